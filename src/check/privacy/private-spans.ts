@@ -1,0 +1,24 @@
+import type { Span } from "../../base/edits.ts";
+import { SpanSet } from "../../post/span-set.ts";
+import { findSecrets } from "./secrets.ts";
+
+/** What must be masked before a text leaves this machine, in order and without overlaps. */
+export function findPrivateSpans(text: string, privateTerms: readonly string[]): Span[] {
+  return [...new SpanSet([...findSecrets(text), ...findPrivateTerms(text, privateTerms)]).spans];
+}
+
+/** In any letter case and either Unicode form. A Latin term counts as a whole word, but may carry a Korean particle. */
+export function findPrivateTerms(text: string, terms: readonly string[]): Span[] {
+  const spellings = terms
+    .map((term) => term.trim())
+    .filter(Boolean)
+    .flatMap((term) => [term.normalize("NFC"), term.normalize("NFD")])
+    .sort((a, b) => b.length - a.length)
+    .map((term) => {
+      const escaped = term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s{1,4}");
+      return (/^\w/.test(term) ? "(?<![a-z0-9])" : "") + escaped + (/\w$/.test(term) ? "(?![a-z0-9])" : "");
+    });
+  if (spellings.length === 0) return [];
+  const matches = text.matchAll(new RegExp(spellings.join("|"), "gi"));
+  return [...matches].map((match) => ({ start: match.index, end: match.index + match[0].length }));
+}

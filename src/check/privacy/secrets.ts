@@ -1,0 +1,122 @@
+import { byPosition, sliceOf, type Span } from "../../base/edits.ts";
+import { SpanSet } from "../../post/span-set.ts";
+import { scanWithSecretlint, type Secret } from "./secretlint.ts";
+
+export interface FoundSecret extends Secret {
+  /** False for what only looks like a credential, such as a password in an example's URL. */
+  readonly isCertain: boolean;
+}
+
+/** Formats that the rule set lacks. The first group is the secret, if the pattern has one. */
+const OWN_PATTERNS: readonly (readonly [service: string, pattern: RegExp, isCertain: boolean])[] = [
+  ["aws", /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/dg, true],
+  ["aws", /secret[_ -]?(?:access[_ -]?)?key["']? {0,9}(?::|=>|=) {0,9}["']?([a-z0-9/+]{40})(?![a-z0-9/+=])/dgi, true],
+  ["anthropic", /\bsk-ant-[a-z]{2,8}\d\d-[\w-]{32,200}/dg, true],
+  ["openai", /\bsk-(?:(?:proj|svcacct|admin|or-v1)-[\w-]{40,200}|[A-Za-z0-9]{32,64}\b)/dg, true],
+  ["xai", /\bxai-[A-Za-z0-9]{60,100}\b/dg, true],
+  ["google", /\bAIza[\w-]{35}(?![\w-])|\bGOCSPX-[\w-]{28}/dg, true],
+  ["telegram", /(?<!\d)\d{8,11}:AA[\w-]{33}(?![\w-])/dg, true],
+  ["atlassian", /\bATATT3[\w=-]{100,250}/dg, true],
+  ["discord", /discord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/([\w-]{60,80})/dg, true],
+  ["kakao", /\bKakaoAK ([0-9a-f]{32})\b/dg, true],
+  ["wordpress", /password[^\n]{1,30}?\b((?:[a-z0-9]{4} ){5}[a-z0-9]{4})\b/dgi, true],
+  ["jwt", /\beyJ[\w-]{10,400}\.eyJ[\w-]{10,1500}\.[\w-]{20,700}/dg, false],
+  [
+    "credential",
+    /(?:api[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d)["']? {0,9}[:=] {0,9}["']?([\w+/-]{24,200})/dgi,
+    false,
+  ],
+];
+
+const URL_CREDENTIALS = new Set(["basicauth", "database-connection-string"]);
+const PLACEHOLDER = /example|sample|dummy|placeholder|redacted|your|x{5}|\*{3}|0{8}|123456789|abcdefgh|\.{3}|…|[<{$]/i;
+const EXAMPLE_LOGIN =
+  /:(?:pass(?:w(?:or)?d)?|pwd?|secret|postgres|root|admin|my\w+|\w*password)\d{0,6}@|@(?:localhost|127\.0\.0\.1|db|host)\b/i;
+
+// Every format holds a long unbroken run, or one of these marks. Ordinary prose is skipped at the speed of one scan.
+const RUN_OR_MARK = /[\w+-]{20,}|:[^\s:/@]{1,200}@|PRIVATE KEY|[Pp]assword|PASSWORD|[Ss]ecret|SECRET/g;
+const CONTEXT = 300;
+const MAX_WINDOW = 2000;
+
+/** Keys and tokens anywhere in a text, in order and without overlaps. */
+export function findSecrets(text: string): FoundSecret[] {
+  const found = suspectWindows(text).flatMap((window) =>
+    scan(sliceOf(text, window)).map((secret) => ({
+      ...secret,
+      start: window.start + secret.start,
+      end: window.start + secret.end,
+    })),
+  );
+  const distinct: FoundSecret[] = [];
+  for (const secret of found.sort(byPosition)) {
+    const last = distinct.at(-1);
+    if (!last || secret.start >= last.end) distinct.push(secret);
+    else
+      distinct[distinct.length - 1] = {
+        ...(last.isCertain ? last : secret),
+        start: last.start,
+        end: Math.max(last.end, secret.end),
+      };
+  }
+  return distinct;
+}
+
+function scan(window: string): FoundSecret[] {
+  // The rule set wants no letter before a key, but Korean and Japanese put no space there.
+  const ascii = window.replace(/[^\0-\x7f]/g, " ");
+  const found = scanWithSecretlint(ascii).map((secret) => ({
+    ...secret,
+    isCertain: !URL_CREDENTIALS.has(secret.service),
+  }));
+  for (const [service, pattern, isCertain] of OWN_PATTERNS) {
+    for (const match of ascii.matchAll(pattern)) {
+      const [start, end] = match.indices![1] ?? match.indices![0]!;
+      const value = ascii.slice(start, end);
+      if (looksRandom(value) || (service === "aws" && value.length === 20))
+        found.push({ service, start, end, isCertain });
+    }
+  }
+  return found.filter((secret) => !isPlaceholder(sliceOf(ascii, secret), secret.service));
+}
+
+function isPlaceholder(value: string, service: string): boolean {
+  if (service === "privatekey") return false;
+  if (URL_CREDENTIALS.has(service))
+    return PLACEHOLDER.test(value.split("@")[0]!) || /@[\w.]*example\./.test(value) || EXAMPLE_LOGIN.test(value);
+  // A real key spells a short word such as "your" now and then, but not between separators.
+  if (service === "slack" && !value.includes("/") && !/\d{6}/.test(value)) return true;
+  return (
+    PLACEHOLDER.test(value.replace(/(?<=[A-Za-z0-9])your|your(?=[A-Za-z0-9]{12})/gi, "")) ||
+    new Set(value.slice(-16)).size < 5
+  );
+}
+
+/** Words and identifiers seldom switch between digits, capitals and small letters; keys do so all the time. */
+function looksRandom(value: string): boolean {
+  const switches = value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z]{2})|[A-Z]{2}(?=[a-z])/g)?.length ?? 0;
+  return switches >= Math.min(3, value.length / 12);
+}
+
+/** Short stretches around anything that could be a key. Their bounded size keeps the rule set's patterns linear. */
+function suspectWindows(text: string): Span[] {
+  const suspects: Span[] = [];
+  const keyBlocks: Span[] = [];
+  for (const { 0: run, index } of text.matchAll(RUN_OR_MARK)) {
+    if (run === "PRIVATE KEY") {
+      if (index >= (keyBlocks.at(-1)?.start ?? -Infinity) + 100)
+        keyBlocks.push({ start: Math.max(0, index - 30), end: index + 10_200 });
+    } else if (run.length < 20 || /[\dA-Z@]/.test(run)) {
+      const before = text.slice(Math.max(0, index - CONTEXT), index);
+      const end = index + run.length;
+      const after = text.slice(end, end + CONTEXT).split("\n", 1)[0]!;
+      suspects.push({ start: index - (before.length - before.lastIndexOf("\n") - 1), end: end + after.length });
+    }
+  }
+  const windows = new SpanSet(suspects).spans.flatMap(({ start, end }) =>
+    Array.from({ length: Math.ceil((end - start) / MAX_WINDOW) }, (_, step) => ({
+      start: start + step * MAX_WINDOW,
+      end: Math.min(end, start + (step + 1) * MAX_WINDOW + CONTEXT),
+    })),
+  );
+  return [...windows, ...keyBlocks];
+}
