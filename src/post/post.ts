@@ -1,4 +1,5 @@
 import { MAX_TEXT_BYTES, tooLarge } from "../base/files.ts";
+import { Memo } from "../base/memo.ts";
 import { Body } from "./body.ts";
 import { Frontmatter } from "./frontmatter/frontmatter.ts";
 import { Lines } from "./lines.ts";
@@ -9,7 +10,7 @@ export const POST_EXTENSION = /\.(?:md|mdx|markdown)$/i;
 export class Post {
   private parsedBody?: Body;
   private lineIndex?: Lines;
-  private derived?: Map<unknown, unknown>;
+  private derived?: Memo<Post>;
 
   constructor(
     /** An absolute path. */
@@ -34,9 +35,7 @@ export class Post {
 
   /** `work(this)`, computed once. */
   derive<T>(work: (post: Post) => T): T {
-    this.derived ??= new Map();
-    if (!this.derived.has(work)) this.derived.set(work, work(this));
-    return this.derived.get(work) as T;
+    return (this.derived ??= new Memo<Post>(this)).get(work);
   }
 
   /** The same version without its tree. The index keeps no trees, so users of an indexed post work on a copy. */

@@ -86,6 +86,12 @@ export class Frontmatter {
     return [this.value(name)].flat().flatMap((item) => (typeof item === "string" && item ? [item] : []));
   }
 
+  /** Whether a top-level string is typed without quotes. */
+  isBare(name: string): boolean {
+    const field = this.field(name);
+    return typeof field?.value === "string" && field.span.end - field.span.start === field.value.length;
+  }
+
   /** A top-level field. Of duplicates, the last one counts. */
   field(name: string): Field | undefined {
     const key = this.keyFor(name);
