@@ -1,0 +1,54 @@
+import path from "node:path";
+import { readConfig, type Config } from "./config.ts";
+import type { Engine } from "./engines/layout.ts";
+import { ENGINES } from "./engines/list.ts";
+import { plain } from "./engines/plain.ts";
+import { FileTree } from "./file-tree.ts";
+
+/** A blog that has been found and not yet read. */
+export interface SitePlace {
+  readonly files: FileTree;
+  readonly engine: Engine;
+  readonly config: Config;
+  /** The folder that holds, or would hold, `.agent-blog/`. */
+  readonly home: string;
+}
+
+const MAX_FOLDERS = 60;
+const NOT_A_SITE =
+  /^(?:tests?|__\w+__|fixtures?|examples?|samples?|templates?|themes|vendor|dist|build|out|target|public|static|assets|src|lib|bench)$/i;
+
+/** The blogs in a folder and up to two levels below it. Elsewhere this costs a few directory listings. */
+export async function discoverSites(folder: string): Promise<SitePlace[]> {
+  const config = await readConfig(folder);
+  if (config?.site?.root !== undefined || config?.site?.engine || config?.site?.posts) {
+    return [assumeSite(path.resolve(folder, config.site.root ?? ""), config, folder)];
+  }
+
+  const places: SitePlace[] = [];
+  const queue = [{ files: new FileTree(folder), depth: 0 }];
+  const top = queue[0]!.files;
+  for (const { files, depth } of queue) {
+    const engine = ENGINES.find((candidate) => candidate !== plain && candidate.matches(files));
+    const ownConfig = depth > 0 && files.list("").has(".agent-blog") ? await readConfig(files.root) : undefined;
+    if (ownConfig) places.push(...(await discoverSites(files.root)));
+    else if (engine) places.push({ files, engine, config: config ?? {}, home: config ? folder : files.root });
+    else if (depth < 2) {
+      const next = files.subfolders("").filter((name) => !NOT_A_SITE.test(name));
+      const room = Math.max(0, MAX_FOLDERS - queue.length);
+      queue.push(
+        ...next.slice(0, room).map((name) => ({ files: new FileTree(files.absolute(name)), depth: depth + 1 })),
+      );
+    }
+  }
+  if (places.length > 0) return places;
+  return config || plain.matches(top) ? [{ files: top, engine: plain, config: config ?? {}, home: folder }] : [];
+}
+
+/** A site at a folder that the user named, whether or not it looks like one. */
+export function assumeSite(root: string, config: Config = {}, home = root): SitePlace {
+  const files = new FileTree(root);
+  const wanted = config.site?.engine;
+  const engine = ENGINES.find((candidate) => (wanted ? candidate.id === wanted : candidate.matches(files))) ?? plain;
+  return { files, engine, config, home };
+}

@@ -1,0 +1,85 @@
+import { isRecord } from "../../post/frontmatter/types.ts";
+import { joinPath, type FileTree } from "../file-tree.ts";
+import { folderOf, isBundle, pagePath } from "../source.ts";
+import { hugoUrls } from "./hugo-urls.ts";
+import type { Engine } from "./layout.ts";
+import { below, topLevelHoldsPosts } from "./permalinks.ts";
+import { Settings } from "./settings.ts";
+
+const named = (stem: string) => ["toml", "yaml", "yml", "json"].map((extension) => `${stem}.${extension}`);
+const OWN_CONFIG = [...named("hugo"), ...named("config/_default/hugo"), ...named("config/_default/config")];
+
+export const hugo: Engine = {
+  id: "hugo",
+  name: "Hugo",
+  matches: (files) =>
+    files.firstFile(OWN_CONFIG) !== undefined ||
+    (files.has("content", "folder") &&
+      /^\W{0,9}(?:baseurl|languagecode|theme)\b/im.test(files.text(files.firstFile(named("config"))))),
+
+  read(files) {
+    const settings = readSettings(files);
+    const languageFolders = settings
+      .keys("languages")
+      .flatMap((language) => settings.text("languages", language, "contentDir") ?? []);
+    const content = [
+      ...new Set([...languageFolders, settings.text("contentDir") ?? "content"].map((folder) => joinPath(folder))),
+    ];
+    const mounts = settings.items("module", "mounts").filter((mount) => mount.text("target") === "static");
+    const ownStatic = [...settings.list("staticDir"), ...mounts.flatMap((mount) => mount.text("source") ?? [])];
+    const topLevelIsPost = topLevelHoldsPosts(files, content);
+    const sectionOf = (path: string) => folderOf(pagePath(below(content, path))).split("/")[0]!;
+    const hasLinkHook = ["layouts/_default/_markup", "layouts/_markup"].some((folder) =>
+      files.has(`${folder}/render-link.html`),
+    );
+    return {
+      postFolders: content,
+      pageFolders: content,
+      staticFolders: [
+        ...ownStatic.map((folder) => joinPath(folder)),
+        "static",
+        ...content,
+        "assets",
+        ...settings.list("theme").map((theme) => joinPath("themes", theme, "static")),
+      ],
+      siteUrl: settings.text("baseURL"),
+      timeZone: settings.text("timeZone"),
+      skipsFuturePosts: !settings.isOn("buildFuture"),
+      ignoresKeyCase: true,
+      templates: "hugo",
+      renderer: "goldmark",
+      isPost: (path) =>
+        !path.includes("/_index.") &&
+        !isBundleResource(files, path, content) &&
+        (sectionOf(path) === "" ? topLevelIsPost : !/^pages?$/.test(sectionOf(path))),
+      collectionOf: sectionOf,
+      urlsOf: hugoUrls(settings, content, files),
+      resourceFolderOf: (path) => (isBundle(path) ? folderOf(path) : undefined),
+      originsOf: ({ kind }) => (kind === "link" && hasLinkHook ? ["url", "file"] : ["url"]),
+    };
+  },
+};
+
+/** Settings may be split over `config/_default/`, one file a top-level key. */
+function readSettings(files: FileTree): Settings {
+  const parts = [...named("hugo"), ...named("config")].filter((file) => files.has(file)).slice(0, 1);
+  const merged: Record<string, unknown> = {};
+  for (const file of [...parts, ...files.walk("config/_default")].filter((name) =>
+    /\.(?:toml|ya?ml|json)$/.test(name),
+  )) {
+    const [key = "", language] = file.split("/").at(-1)!.split(".").slice(0, -1);
+    const { value } = Settings.read(files, file);
+    if (key === "hugo" || key === "config") Object.assign(merged, value);
+    else
+      merged[key] = {
+        ...(isRecord(merged[key]) ? merged[key] : {}),
+        ...(language ? { [language]: value } : (value as object)),
+      };
+  }
+  return new Settings(merged);
+}
+
+/** Other Markdown files in a folder with an `index.md` are that page's material, not pages. */
+function isBundleResource(files: FileTree, path: string, content: readonly string[]): boolean {
+  return !isBundle(path) && !content.includes(folderOf(path)) && files.list(folderOf(path)).has("index.md");
+}

@@ -1,0 +1,64 @@
+import { POST_EXTENSION } from "../../post/post.ts";
+import { destinationOf } from "../destination.ts";
+import { rooted } from "../engines/permalinks.ts";
+import { readEntry, type Entry } from "../entry.ts";
+import type { Site } from "../site.ts";
+import type { Source } from "../source.ts";
+import { pageKey, percentDecode } from "./address.ts";
+
+const PAGE_EXTENSION = /\.(?:html|njk|liquid)$/;
+
+/** The addresses that a post has, or will have once it is published. */
+export function urlsOf(site: Site, source: Source): string[] {
+  return site.layout.urlsOf({ path: destinationOf(site, source), frontmatter: source.frontmatter });
+}
+
+/** Pages by address. It holds paths, since an entry is replaced whenever its file is saved. */
+export class PageMap {
+  private readonly pathsByKey = new Map<string, string[]>();
+
+  constructor(site: Site, sources: readonly Source[]) {
+    const add = (url: string, path: string) => {
+      const key = pageKey(rooted(url.includes("%") ? percentDecode(url) : url));
+      const paths = this.pathsByKey.get(key);
+      if (!paths) this.pathsByKey.set(key, [path]);
+      else if (!paths.includes(path)) paths.push(path);
+    };
+    for (const source of sources) for (const url of urlsOf(site, source)) add(url, source.path);
+    for (const source of sources) for (const url of site.layout.redirectsTo(source)) add(url, source.path);
+  }
+
+  pathsAt(url: string): readonly string[] {
+    return this.pathsByKey.get(pageKey(url)) ?? [];
+  }
+
+  get keys(): Iterable<string> {
+    return this.pathsByKey.keys();
+  }
+}
+
+export const postPages = (site: Site): PageMap => new PageMap(site, site.posts);
+
+/** Pages that are not posts. They are only read once a link has been found that leads to no post. */
+export const otherPages = (site: Site): PageMap => new PageMap(site, [...site.derive(otherEntries).values()]);
+
+function otherEntries(site: Site): Map<string, Entry> {
+  const paths = site.layout.pageFolders.flatMap((folder) => [...site.files.walk(folder)]);
+  const pages = paths.filter(
+    (path) =>
+      (POST_EXTENSION.test(path) || PAGE_EXTENSION.test(path)) &&
+      !site.entryAt(path) &&
+      !/(?:^|\/)_(?:includes|layouts)\//.test(path),
+  );
+  return new Map(pages.map((path) => [path, readEntry(site.files, path)]));
+}
+
+const readPages = (): Map<string, Entry> => new Map();
+
+/** The post or other Markdown page at a path. */
+export function pageAt(site: Site, path: string): Entry | undefined {
+  if (!POST_EXTENSION.test(path)) return undefined;
+  const known = site.derive(readPages);
+  if (!site.entryAt(path) && !known.has(path)) known.set(path, readEntry(site.files, path));
+  return site.entryAt(path) ?? known.get(path);
+}

@@ -1,0 +1,68 @@
+import { isMediaPath } from "../../post/references.ts";
+import { POST_EXTENSION } from "../../post/post.ts";
+import type { Site } from "../site.ts";
+import { folderOf } from "../source.ts";
+import { pageKey } from "./address.ts";
+import { postPages } from "./pages.ts";
+
+const DOWNLOAD = /\.(?:pdf|zip|gz|tgz|docx?|xlsx?|pptx?|hwpx?|csv|ipynb)$/i;
+const GENERATED =
+  /\/(?:tags?|categor(?:y|ies)|series|authors?|archives?|page|search|feed|rss|atom|sitemap|index)(?:[/.]|$)|\/\d+$|\.(?:xml|json|atom|rss|txt)$/;
+
+/** Whether a URL that leads to nothing we know is surely dead, and not a page that the site generates or redirects. */
+export function isSurelyMissing(site: Site, url: string): boolean {
+  if (site.derive(redirectPatterns).some((pattern) => matchesPattern(pattern, url))) return false;
+  if (isMediaPath(url) || DOWNLOAD.test(url) || POST_EXTENSION.test(url)) {
+    const extension = url.slice(url.lastIndexOf("."));
+    return !site.layout.routes.some((route) => route.endsWith(extension) && url.startsWith(route.split("[")[0]!));
+  }
+  const key = pageKey(url);
+  return !GENERATED.test(key) && site.derive(postShapes).has(shapeOf(key)) && !isSection(site, key);
+}
+
+/** Whether the site has a page there that no Markdown file is behind: a route, or the list page of a folder. */
+export function isGeneratedPage(site: Site, url: string): boolean {
+  const key = pageKey(url);
+  return key === "" || site.layout.routes.some((route) => pageKey(route) === key);
+}
+
+const isSection = (site: Site, key: string) => site.derive(postFolderUrls).has(key);
+
+/** `/#/#/#` for `/2024/07/25/tea`: where posts live, whatever their date. */
+const shapeOf = (key: string) => folderOf(key).replace(/(?<=\/)\d+(?=\/|$)/g, "#");
+
+function postShapes(site: Site): Set<string> {
+  const shapes = new Set([...site.derive(postPages).keys].map(shapeOf));
+  // Anything at all may live directly below the root.
+  shapes.delete("");
+  return shapes;
+}
+
+function postFolderUrls(site: Site): Set<string> {
+  const folders = new Set<string>();
+  for (const key of site.derive(postPages).keys) {
+    for (let folder = folderOf(key); folder && !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
+  }
+  return folders;
+}
+
+/** The paths that the usual hosts are told to redirect or rewrite. */
+function redirectPatterns({ files, layout }: Site): string[] {
+  const lists = ["", ...layout.staticFolders].map((folder) =>
+    files.textIfReadable(`${folder}/_redirects`.replace(/^\//, "")),
+  );
+  const sources = (file: string, key: string) =>
+    files.textIfReadable(file).matchAll(new RegExp(`\\b${key}"? ?[:=] ?"(/[^"\\n]*)`, "g"));
+  return [
+    ...lists.flatMap((list) => [...list.matchAll(/^(\/\S+)/gm)]),
+    ...sources("netlify.toml", "from"),
+    ...sources("vercel.json", "source"),
+    ...sources("firebase.json", "source"),
+  ].map((match) => match[1]!);
+}
+
+function matchesPattern(pattern: string, url: string): boolean {
+  const fixed = pattern.split(/[*:(@]/)[0]!;
+  // A pattern for the whole site sets headers or a 404 page, and says nothing about one address.
+  return fixed === pattern ? pageKey(pattern) === pageKey(url) : fixed.length > 1 && url.startsWith(fixed);
+}

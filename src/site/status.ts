@@ -1,0 +1,52 @@
+import { instantOf } from "../post/dates.ts";
+import type { DraftFlag } from "./engines/layout.ts";
+import type { Site } from "./site.ts";
+import { dateOf, type Source } from "./source.ts";
+
+/** In the order that work flows. Any other value of the status key is shown as it is. */
+export const STATUSES = [
+  "draft",
+  "planned",
+  "approved",
+  "rejected",
+  "written",
+  "ready",
+  "scheduled",
+  "published",
+] as const;
+
+export const statusKeyOf = (site: Site): string => site.config.statusKey ?? "status";
+
+/** The status that the frontmatter states, with a known one in its usual spelling. */
+export function statedStatus(site: Site, { frontmatter }: Source): string | undefined {
+  const stated = frontmatter.text(statusKeyOf(site));
+  return STATUSES.find((known) => known === stated?.toLowerCase()) ?? stated;
+}
+
+export function statusOf(site: Site, source: Source, now = Date.now()): string {
+  const stated = statedStatus(site, source);
+  if (stated !== undefined) return stated;
+  if (isUnpublished(site, source)) return "draft";
+  return site.layout.skipsFuturePosts && isDatedAfter(site, source, now) ? "scheduled" : "published";
+}
+
+/** The flags by which this post tells the engine not to build it. */
+export function draftFlagsOf(site: Site, { frontmatter }: Source): DraftFlag[] {
+  return site.layout.draftFlags.filter(({ key, hiddenWhen }) => frontmatter.flag(key) === hiddenWhen);
+}
+
+export function isHidden(site: Site, source: Source): boolean {
+  return site.isInDraftFolder(source.path) || draftFlagsOf(site, source).length > 0;
+}
+
+/** Whether readers cannot see the post. The status key has no say in that. */
+export function isUnpublished(site: Site, source: Source): boolean {
+  return isHidden(site, source) || site.deployment?.lacks(source.path) === true;
+}
+
+/** As the host sees it: without a time zone in the settings, its clock is on UTC. */
+export function isDatedAfter(site: Site, source: Source, now: number): boolean {
+  const date = dateOf(source);
+  if (!date || date.year < new Date(now).getUTCFullYear()) return false;
+  return instantOf(date, site.layout.timeZone ?? "UTC") > now;
+}
