@@ -1,4 +1,5 @@
 import { byPosition, sliceOf, type Span } from "../../base/edits.ts";
+import type { Post } from "../../post/post.ts";
 import { SpanSet } from "../../post/span-set.ts";
 import { scanWithSecretlint, type Secret } from "./secretlint.ts";
 
@@ -37,6 +38,9 @@ const EXAMPLE_LOGIN =
 const RUN_OR_MARK = /[\w+-]{20,}|:[^\s:/@]{1,200}@|PRIVATE KEY|[Pp]assword|PASSWORD|[Ss]ecret|SECRET/g;
 const CONTEXT = 300;
 const MAX_WINDOW = 2000;
+
+export const secretsOf = (post: Post): readonly FoundSecret[] => post.derive(findSecretsInPost);
+const findSecretsInPost = (post: Post) => findSecrets(post.text);
 
 /** Keys and tokens anywhere in a text, in order and without overlaps. */
 export function findSecrets(text: string): FoundSecret[] {
