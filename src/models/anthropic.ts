@@ -9,6 +9,8 @@ import { withRetries } from "./retry.ts";
 
 // Thinking is spent from this too.
 const MAX_OUTPUT_TOKENS = 16_000;
+// No option stops the SDK from adding ANTHROPIC_CUSTOM_HEADERS, which may hold another service's credentials.
+const SENT_HEADERS = ["accept", "anthropic-version", "content-type", "user-agent"];
 
 const STOPS: Partial<Record<Anthropic.StopReason, ModelAnswer["stop"]>> = {
   end_turn: "finished",
@@ -19,7 +21,7 @@ const STOPS: Partial<Record<Anthropic.StopReason, ModelAnswer["stop"]>> = {
 
 export function anthropicProvider(id: string, baseUrl: URL, key: string | undefined): Provider {
   const endpoint = new Endpoint(baseUrl, key);
-  const client = new Client(endpoint, baseUrl);
+  const client = createClient(endpoint, baseUrl);
   const known = ANTHROPIC_MODELS.find((model) => model.id === id);
 
   async function attempt({ instructions, input, schema }: ModelRequest, signal?: AbortSignal): Promise<ModelAnswer> {
@@ -84,25 +86,22 @@ async function readMessage(events: AsyncIterable<Anthropic.RawMessageStreamEvent
 }
 
 /** The SDK with nothing taken from the environment. The endpoint holds the key and the clock, and we do the retries. */
-class Client extends Anthropic {
-  constructor(endpoint: Endpoint, baseUrl: URL) {
-    super({
-      // Without a key of its own, the SDK looks for credentials in the environment and on disk.
-      apiKey: "held-by-the-endpoint",
-      baseURL: anthropicBase(baseUrl),
-      webhookKey: null,
-      logLevel: "off",
-      openTelemetry: false,
-      maxRetries: 0,
-      streamIdleTimeout: null,
-      fetch: async (url, { method = "GET", headers, body, signal } = {}) => {
-        const { authorization: _placeholder, ...rest } = Object.fromEntries(new Headers(headers));
-        const request = { method, headers: rest, body: body as string, signal: signal ?? undefined };
-        const chunks = Readable.from(endpoint.stream(new URL(url as string), request));
-        return new Response(Readable.toWeb(chunks) as ReadableStream);
-      },
-    });
-    // No option stops the SDK from reading ANTHROPIC_CUSTOM_HEADERS, which may hold another service's credentials.
-    this._options.defaultHeaders = undefined;
-  }
+function createClient(endpoint: Endpoint, baseUrl: URL): Anthropic {
+  return new Anthropic({
+    // Without a key of its own, the SDK looks for credentials in the environment and on disk.
+    apiKey: "held-by-the-endpoint",
+    baseURL: anthropicBase(baseUrl),
+    webhookKey: null,
+    logLevel: "off",
+    openTelemetry: false,
+    maxRetries: 0,
+    streamIdleTimeout: null,
+    // The response always starts at once. A bad status reaches us as the endpoint's error, when the body is read.
+    fetch: async (url, { method = "GET", headers, body, signal } = {}) => {
+      const sent = Object.fromEntries([...new Headers(headers)].filter(([name]) => SENT_HEADERS.includes(name)));
+      const request = { method, headers: sent, body: body as string, signal: signal ?? undefined };
+      const chunks = Readable.from(endpoint.stream(new URL(url as string), request));
+      return new Response(Readable.toWeb(chunks) as ReadableStream);
+    },
+  });
 }

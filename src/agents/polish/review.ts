@@ -1,0 +1,85 @@
+import { applyEdits, byPosition, overlaps, sliceOf, type Span } from "../../base/edits.ts";
+import { t } from "../../base/messages.ts";
+import { mapPaced } from "../../base/pace.ts";
+import { comparePassages, comparePosts } from "../../check/guard/compare.ts";
+import { oneLine } from "../../models/provider.ts";
+import { Post } from "../../post/post.ts";
+import { sentenceSpans } from "../../post/sentences.ts";
+import { normalize } from "./excerpt.ts";
+import { markupDamage } from "./markup.ts";
+import { place } from "./place.ts";
+import type { Section } from "./sections.ts";
+import type { PolishEdit, PolishResult, Proposal, RefusedEdit } from "./types.ts";
+
+interface Candidate {
+  readonly edit: PolishEdit;
+  readonly proposal: Proposal;
+}
+
+/** Sorts a model's proposals into edits and refusals. An edit must be harmless alone, and with all the others. */
+export async function review(
+  post: Post,
+  proposals: readonly { proposal: Proposal; section: Section }[],
+  allowed: Span,
+  signal: AbortSignal | undefined,
+): Promise<Pick<PolishResult, "edits" | "refused">> {
+  const refused: RefusedEdit[] = [];
+  const refuse = ({ edit: { start, end }, proposal }: Candidate, why: string[]) =>
+    refused.push({ ...proposal, why, span: { start, end } });
+
+  const candidates: Candidate[] = [];
+  const consider = ({ proposal: given, section }: (typeof proposals)[number]) => {
+    if (normalize(given.before) === normalize(given.after)) return;
+    const proposal = { ...given, reason: oneLine(given.reason) };
+    const placed = place(post, section.cells, proposal, allowed);
+    if ("why" in placed) return refused.push({ ...proposal, ...placed, why: [placed.why] });
+    const { edit } = placed;
+    const rival = candidates.find((other) => overlaps(other.edit, edit) || other.edit.start === edit.start)?.edit;
+    if (rival && byPosition(rival, edit) === 0 && rival.text === edit.text) return;
+    const why = rival ? [t("It overlaps another edit.")] : objectionsAlone(post, edit);
+    return why.length > 0 ? refuse({ edit, proposal }, why) : candidates.push({ edit, proposal });
+  };
+  await mapPaced(proposals, consider, signal);
+
+  // Nearly always the first group, which is all of them, passes. Otherwise halving finds the edits at fault.
+  const edits: PolishEdit[] = [];
+  const groups = candidates.length > 0 ? [candidates.toSorted((a, b) => byPosition(a.edit, b.edit))] : [];
+  const admit = (group: Candidate[]) => {
+    const added = group.map(({ edit }) => edit);
+    const why = objectionsTogether(post, [...edits, ...added]);
+    if (why.length === 0) edits.push(...added);
+    else if (group.length === 1) refuse(group[0]!, why);
+    else groups.push(group.slice(0, group.length >> 1), group.slice(group.length >> 1));
+  };
+  await mapPaced(groups, admit, signal);
+
+  refused.sort((a, b) => (a.span?.start ?? post.text.length) - (b.span?.start ?? post.text.length));
+  return { edits: edits.sort(byPosition), refused };
+}
+
+function objectionsAlone(post: Post, edit: PolishEdit): string[] {
+  const around = sentencesAround(post, edit);
+  const before = sliceOf(post.text, around);
+  const after = applyEdits(before, [{ ...edit, start: edit.start - around.start, end: edit.end - around.start }]);
+  // Out of its list or callout, an indented line would read as code and a `>` line as a quotation.
+  const bare = (passage: string) => passage.replace(/^[ \t>]+/gm, "");
+  const { changes } = comparePassages(bare(before), bare(after), post.isMdx);
+  return [...markupDamage(post, edited(post, [edit]), [edit]), ...changes.map((change) => change.message)];
+}
+
+function objectionsTogether(post: Post, edits: readonly PolishEdit[]): string[] {
+  const result = edited(post, edits);
+  return [...markupDamage(post, result, edits), ...comparePosts(post, result).changes.map((change) => change.message)];
+}
+
+const edited = (post: Post, edits: readonly PolishEdit[]) => new Post(post.file, applyEdits(post.text, edits));
+
+function sentencesAround(post: Post, edit: Span): Span {
+  const widen = (parts: readonly Span[]) => {
+    const touched = [edit, ...parts.filter(({ start, end }) => start <= edit.end && edit.start <= end)];
+    return { start: Math.min(...touched.map((part) => part.start)), end: Math.max(...touched.map((part) => part.end)) };
+  };
+  const blocks = widen(post.body.spans("paragraph", "heading", "tableCell"));
+  const sentences = sentenceSpans(sliceOf(post.text, blocks));
+  return widen(sentences.map(({ start, end }) => ({ start: start + blocks.start, end: end + blocks.start })));
+}
