@@ -1,4 +1,5 @@
-import type { IncomingMessage } from "node:http";
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
 
 export interface HttpRequest {
   readonly method: string;
@@ -11,16 +12,14 @@ export interface HttpRequest {
  * One request, with no redirect followed and no time limit. `fetch` cannot do that: it gives up after five silent
  * minutes, which a request queued at a local server can outlast. Aborting closes the socket.
  */
-export async function sendRequest(url: URL, { body, ...options }: HttpRequest): Promise<IncomingMessage> {
-  const { request } = url.protocol === "https:" ? await import("node:https") : await import("node:http");
-  return new Promise((resolve, reject) => request(url, options, resolve).on("error", reject).end(body));
-}
-
-export function isLoopback({ hostname }: URL): boolean {
-  return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
-}
-
-/** Whether a key sent to this address is hidden from the network on its way. */
-export function isSafeForKeys(url: URL): boolean {
-  return url.protocol === "https:" || isLoopback(url);
+export function sendRequest(url: URL, { body, signal, ...options }: HttpRequest): Promise<IncomingMessage> {
+  const { request } = url.protocol === "https:" ? https : http;
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const outgoing = request(url, options, resolve).on("error", reject);
+    // Node's own `signal` option throws an uncaught error when it fires just as the response completes.
+    const cancel = () => outgoing.destroy();
+    signal?.addEventListener("abort", cancel);
+    outgoing.on("close", () => signal?.removeEventListener("abort", cancel)).end(body);
+  });
 }

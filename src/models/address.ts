@@ -25,3 +25,12 @@ export function openAiRoute(baseUrl: URL, route: string): URL {
 export function anthropicBase(baseUrl: URL): string {
   return baseUrl.origin + baseUrl.pathname.replace(/(?:\/v1(?:\/messages)?)?\/?$/, "");
 }
+
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
+/** Whether a key sent to this address is hidden from the network on its way. */
+export function isSafeForKeys(url: URL): boolean {
+  return url.protocol === "https:" || isLoopback(url);
+}

@@ -1,4 +1,4 @@
-import { Readable } from "node:stream";
+import { ReadableStream } from "node:stream/web";
 import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import { anthropicBase } from "./address.ts";
 import { ANTHROPIC_MODELS, costOf } from "./anthropic-models.ts";
@@ -54,7 +54,6 @@ export function anthropicProvider(id: string, baseUrl: URL, key: string | undefi
       };
     } catch (error) {
       if (error instanceof ModelError) throw error;
-      if (error instanceof Error && error.cause instanceof ModelError) throw error.cause;
       if (error instanceof APIError) throw streamFailure(endpoint.host, endpoint.detailOf(error.error));
       throw notAModelServer(endpoint.host);
     }
@@ -100,8 +99,8 @@ function createClient(endpoint: Endpoint, baseUrl: URL): Anthropic {
     fetch: async (url, { method = "GET", headers, body, signal } = {}) => {
       const sent = Object.fromEntries([...new Headers(headers)].filter(([name]) => SENT_HEADERS.includes(name)));
       const request = { method, headers: sent, body: body as string, signal: signal ?? undefined };
-      const chunks = Readable.from(endpoint.stream(new URL(url as string), request));
-      return new Response(Readable.toWeb(chunks) as ReadableStream);
+      const chunks = ReadableStream.from(endpoint.stream(new URL(url as string), request));
+      return new Response(chunks as BodyInit);
     },
   });
 }

@@ -1,6 +1,7 @@
 import { BlogError, Refusal } from "../base/errors.ts";
-import { isSafeForKeys, sendRequest, type HttpRequest } from "../base/http.ts";
+import { sendRequest, type HttpRequest } from "../base/http.ts";
 import { t } from "../base/messages.ts";
+import { isSafeForKeys } from "./address.ts";
 import { connectionFailure, errorDetail, parseJson, statusFailure } from "./failures.ts";
 import { ModelError, oversizedAnswer } from "./provider.ts";
 
@@ -62,6 +63,7 @@ export class Endpoint {
         if (status < 300) yield chunk;
         else errorChunks.push(chunk);
       }
+      stop.signal.throwIfAborted();
       if (status >= 300) {
         const detail = this.detailOf(parseJson(Buffer.concat(errorChunks).toString()));
         throw statusFailure(this.host, status, detail, response.headers["retry-after"]);

@@ -1,8 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
-import { isLoopback } from "../base/http.ts";
-import { openAiRoute } from "./address.ts";
+import { isLoopback, openAiRoute } from "./address.ts";
 import { Endpoint } from "./endpoint.ts";
 import { brokenOff, notAModelServer, parseJson, RejectedRequest, streamFailure } from "./failures.ts";
 import { wasCutByOllama } from "./ollama.ts";

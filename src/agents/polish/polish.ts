@@ -59,11 +59,12 @@ export async function polishPost(post: Post, options: PolishOptions): Promise<Po
 }
 
 function rangeToPolish({ text, frontmatter }: Post, selection: Span | undefined): Span {
-  const { start, end } = selection && selection.end > selection.start ? selection : { start: 0, end: text.length };
+  const asked = selection && selection.end > selection.start ? selection : { start: 0, end: text.length };
+  const [start, end] = [Math.max(asked.start, frontmatter.bodyStart), Math.min(asked.end, text.length)];
   if (end - start > MAX_LENGTH) {
     throw new Refusal(t("Polish takes up to {0} characters at once. Select a part of the post.", MAX_LENGTH));
   }
-  return { start: Math.max(start, frontmatter.bodyStart), end: Math.min(end, text.length) };
+  return { start, end };
 }
 
 /** Shown half a word, a model would complete it. */

@@ -25,13 +25,14 @@ export async function review(
 ): Promise<Pick<PolishResult, "edits" | "refused">> {
   const refused: RefusedEdit[] = [];
   const refuse = ({ edit: { start, end }, proposal }: Candidate, why: string[]) =>
-    refused.push({ ...proposal, why, span: { start, end } });
+    refused.push({ ...proposal, why: why.map(printable), span: { start, end } });
 
   const candidates: Candidate[] = [];
   const consider = ({ proposal: given, section }: (typeof proposals)[number]) => {
     if (normalize(given.before) === normalize(given.after)) return;
-    const proposal = { ...given, reason: oneLine(given.reason) };
-    const placed = place(post, section.cells, proposal, allowed);
+    const reason = oneLine(given.reason);
+    const placed = place(post, section.cells, { ...given, reason }, allowed);
+    const proposal = { before: printable(given.before), after: printable(given.after), reason };
     if ("why" in placed) return refused.push({ ...proposal, ...placed, why: [placed.why] });
     const { edit } = placed;
     const rival = candidates.find((other) => overlaps(other.edit, edit) || other.edit.start === edit.start)?.edit;
@@ -56,6 +57,9 @@ export async function review(
   refused.sort((a, b) => (a.span?.start ?? post.text.length) - (b.span?.start ?? post.text.length));
   return { edits: edits.sort(byPosition), refused };
 }
+
+/** A refusal is shown, perhaps in a terminal, where a control character would be a command. */
+const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "\uFFFD");
 
 function objectionsAlone(post: Post, edit: PolishEdit): string[] {
   const around = sentencesAround(post, edit);
