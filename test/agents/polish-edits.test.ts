@@ -219,13 +219,12 @@ test("a heading that the post links to keeps its anchor", async () => {
 });
 
 test("edits that are harmless alone but not together are not both kept", async () => {
-  const pairs = [
-    ["said hello", 'said "hello'],
-    ["there today", 'there" today'],
-  ];
-  const { edits, refused } = await polishWith("We said hello there today.", pairs);
-  assert.equal(edits.length, 1);
-  assert.match(refused[0].why[0], /quotation/);
+  const { polished, refused } = await polishWith("We drank * green tea * today.", [
+    ["* green", "*green"],
+    ["tea *", "tea*"],
+  ]);
+  assert.equal(polished, "We drank *green tea * today.");
+  assert.match(refused[0].why[0], /Markdown around it/);
 });
 
 test("only the selection is sent and changed, with its cut words made whole", async () => {

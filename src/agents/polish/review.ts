@@ -78,12 +78,14 @@ function objectionsTogether(post: Post, edits: readonly PolishEdit[]): string[] 
 
 const edited = (post: Post, edits: readonly PolishEdit[]) => new Post(post.file, applyEdits(post.text, edits));
 
-function sentencesAround(post: Post, edit: Span): Span {
+function sentencesAround(post: Post, edit: PolishEdit): Span {
   const widen = (parts: readonly Span[]) => {
     const touched = [edit, ...parts.filter(({ start, end }) => start <= edit.end && edit.start <= end)];
     return { start: Math.min(...touched.map((part) => part.start)), end: Math.max(...touched.map((part) => part.end)) };
   };
   const blocks = widen(post.body.spans("paragraph", "heading", "tableCell"));
+  // A new line may open a list item, whose marker means nothing without the words that follow.
+  if (edit.text.includes("\n")) return blocks;
   const sentences = sentenceSpans(sliceOf(post.text, blocks));
   return widen(sentences.map(({ start, end }) => ({ start: start + blocks.start, end: end + blocks.start })));
 }
