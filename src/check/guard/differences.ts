@@ -1,0 +1,113 @@
+import { agree } from "../../post/facts/term.ts";
+import { changed, type Change } from "./change.ts";
+import { changeKindOf, isContent, wordsOf, type Placed } from "./reading.ts";
+
+const REPEATABLE = new Set<Placed["kind"]>(["word", "direction", "name", "unit", "date"]);
+const NEGATIVE_PREFIX = /^(?:un|in|im|ir|il|dis|non|[불부비미무不非未無])(?=..)/;
+
+/** The terms of one side that matter and that the other side has nothing for. */
+export function unexplained(terms: readonly Placed[], others: readonly Placed[], side: "before" | "after"): Placed[] {
+  return terms.filter((term) => {
+    if (term.partner) return false;
+    if (term.kind === "person") return isAnotherPerson(term, others);
+    if (term.weight === "free" || (term.weight === "filler" && side === "before")) return false;
+    if (term.weight === "tied") return keepsItsWord(term, terms);
+    if (isContent(term)) return !isRepetition(term, terms, others);
+    return !isRedundant(term, terms, side) && !isImpliedByJoin(term, terms, others);
+  });
+}
+
+/** A pronoun may be left out or put in, but not exchanged for another. */
+function isAnotherPerson(term: Placed, others: readonly Placed[]): boolean {
+  const persons = others.filter(({ kind }) => kind === "person");
+  return !persons.some((other) => agree(term, other)) && persons.some((other) => !other.partner);
+}
+
+function keepsItsWord(ending: Placed, terms: readonly Placed[]): boolean {
+  const word = terms[ending.index - 1];
+  return word?.partner !== undefined && word.keys[0] === word.partner.keys[0];
+}
+
+/** Joining sentences drops a repeated word and splitting repeats one. Putting it in another word's place is neither. */
+function isRepetition(term: Placed, terms: readonly Placed[], others: readonly Placed[]): boolean {
+  const previous = terms[term.index - 1];
+  if (previous && agree(term, previous) && term.kind !== "number" && term.kind !== "symbol" && !term.literal)
+    return true;
+  if (!REPEATABLE.has(term.kind) || !others.some((other) => agree(term, other))) return false;
+  const anchor = terms.findLast((other) => other.index < term.index && isContent(other) && other.partner);
+  const rival = others.find(
+    (other) =>
+      other.index > (anchor?.partner?.index ?? -1) && isContent(other) && (other.partner || other.weight === "firm"),
+  );
+  return !rival || rival.partner !== undefined;
+}
+
+/** `아마 … 것 같다` hedges once, and "about ten or so" rounds once. */
+function isRedundant(marker: Placed, terms: readonly Placed[], side: "before" | "after"): boolean {
+  if (marker.kind === "negation") return false;
+  return terms.some((other) => {
+    if (!other.partner || other.kind !== marker.kind || other.statement !== marker.statement) return false;
+    if (!agree(marker, other) && !(marker.kind === "hedge" && side === "before")) return false;
+    const isAround = other.lean !== marker.lean;
+    if (marker.kind === "bound" || marker.kind === "quantifier")
+      return Math.abs(other.index - marker.index) <= (isAround ? 4 : 1);
+    return other.clause === marker.clause || isAround || marker.kind === "attribution";
+  });
+}
+
+/** Two sentences in a row often leave unsaid the "because" that one sentence needs. */
+function isImpliedByJoin(marker: Placed, terms: readonly Placed[], others: readonly Placed[]): boolean {
+  const count = (side: readonly Placed[]) => new Set(side.map(({ statement }) => statement)).size;
+  return marker.kind === "cause" && count(terms) < count(others);
+}
+
+/** Takes out "not safe" against "unsafe". */
+export function withoutEqualNegations(lost: readonly Placed[], gained: readonly Placed[]): [Placed[], Placed[]] {
+  const equal = new Set<Placed>();
+  for (const [side, other] of [
+    [lost, gained],
+    [gained, lost],
+  ] as const) {
+    for (const prefixed of side) {
+      const plain = other.find((term) => !equal.has(term) && isDenialOf(prefixed, term));
+      const not =
+        plain && other.find((term) => term.kind === "negation" && !equal.has(term) && term.clause === plain.clause);
+      if (not) for (const term of [prefixed, plain, not]) equal.add(term);
+    }
+  }
+  return [lost.filter((term) => !equal.has(term)), gained.filter((term) => !equal.has(term))];
+}
+
+function isDenialOf(prefixed: Placed, plain: Placed): boolean {
+  return prefixed.keys.some(
+    (key) => NEGATIVE_PREFIX.test(key) && plain.keys.includes(key.replace(NEGATIVE_PREFIX, "")),
+  );
+}
+
+/** One change for each lost or gained run of terms, or for a lost and a gained one of a kind. */
+export function describe(lost: readonly Placed[], gained: readonly Placed[]): Change[] {
+  const added = runsOf(gained);
+  const changes = runsOf(lost).map(([first, last]) => {
+    const index = added.findIndex(([other]) => changeKindOf(other) === changeKindOf(first));
+    const [replacement] = index < 0 ? [] : added.splice(index, 1);
+    const isDenial = replacement && (isDenialOf(first, replacement[0]) || isDenialOf(replacement[0], first));
+    return changed(
+      isDenial ? "negation" : changeKindOf(first),
+      wordsOf(first, last),
+      replacement && wordsOf(...replacement),
+    );
+  });
+  return [...changes, ...added.map((run) => changed(changeKindOf(run[0]), undefined, wordsOf(...run)))];
+}
+
+function runsOf(terms: readonly Placed[]): [Placed, Placed][] {
+  const runs: [Placed, Placed][] = [];
+  for (const term of terms) {
+    const run = runs.at(-1);
+    const isNear = run?.[1].statement === term.statement && term.index - run[1].index <= 2;
+    if (isNear && run[1].start === term.start) continue;
+    if (isNear && term.kind === "word" && run[0].kind === "word") run[1] = term;
+    else runs.push([term, term]);
+  }
+  return runs;
+}

@@ -1,0 +1,134 @@
+import { agree } from "../../post/facts/term.ts";
+import { changed, moved, swapped, type Change } from "./change.ts";
+import { changeKindOf, hostOf, isContent, wordsOf, type Placed } from "./reading.ts";
+
+type Run = readonly Placed[];
+
+const VALUES = new Set<Placed["kind"]>(["number", "date", "name", "literal"]);
+const REVERSALS = new Set(["from to", "to from", "object agent", "agent object"]);
+
+/** Changes of meaning made with the same words in another arrangement. */
+export function rearrangements(before: readonly Placed[], after: readonly Placed[]): Change[] {
+  const found =
+    exchangedRoles(before) ?? exchangedPlaces(before, after) ?? reversedRole(before) ?? movedMarker(before, after);
+  return found ? [found] : [];
+}
+
+const isKept = (term: Placed) => isContent(term) && term.partner !== undefined;
+
+/** `철수가 영희를` against `영희가 철수를`, or "from A to B" against "from B to A". */
+function exchangedRoles(before: readonly Placed[]): Change | undefined {
+  const recast = before.filter(
+    (term) =>
+      isKept(term) && term.weight === "firm" && term.role && term.partner!.role && term.role !== term.partner!.role,
+  );
+  for (const a of recast) {
+    const b = recast.find(
+      (b) => b.role === a.partner!.role && b.partner!.role === a.role && !agree(a, b) && b.statement === a.statement,
+    );
+    if (!b) continue;
+    const isReordered = a.index < b.index !== a.partner!.index < b.partner!.index;
+    // English shows roles by position, so a preposition that passes between two words in place is only rewording.
+    if (isReordered || (a.role !== "bare" && b.role !== "bare")) return swapped(wordsOf(a), wordsOf(b));
+  }
+  return undefined;
+}
+
+/** "To Seoul" against "from Seoul", "by 20%" against "to 20%", or a passive that keeps the active's order. */
+function reversedRole(before: readonly Placed[]): Change | undefined {
+  const kept = before.filter(isKept);
+  const term = kept.find((term, index) => {
+    const roles = [term.role, term.partner!.role];
+    if (REVERSALS.has(roles.join(" "))) return term.weight === "firm";
+    if (!roles.includes("agent")) return false;
+    if (term.kind === "number") return roles.includes("to");
+    const [subject, verb] = [kept[index - 2], kept[index - 1]];
+    const isInPlace =
+      subject && verb && subject.partner!.index < verb.partner!.index && verb.partner!.index < term.partner!.index;
+    return roles.includes("bare") && isInPlace && subject.clause === term.clause && !/ing$/.test(term.keys[0]!);
+  });
+  const inContext = ({ statement, start, end }: Placed) => statement.text.slice(Math.max(0, start - 12), end + 8);
+  return term && changed("direction", inContext(term), inContext(term.partner!));
+}
+
+/**
+ * Moving a clause or a phrase shifts its neighbours along. A swap leaves a frame standing and puts other words into
+ * it: the same neighbours on both sides, and the same particle or preposition.
+ */
+function exchangedPlaces(before: readonly Placed[], after: readonly Placed[]): Change | undefined {
+  const isOrdered = (term: Placed) =>
+    isKept(term) && (term.weight === "firm" || Math.abs(distanceToFirm(term, before, after)) === 0);
+  const old = before.filter(isOrdered);
+  const kept = new Set(old);
+  const now = after.filter((term) => kept.has(term.partner!)).map((term) => term.partner!);
+  const positions = new Map(now.map((term, index) => [term, index]));
+
+  const runs: Placed[][] = [];
+  for (const term of old) {
+    const run = runs.at(-1);
+    if (run && positions.get(run.at(-1)!)! + 1 === positions.get(term)) run.push(term);
+    else runs.push([term]);
+  }
+  const reordered = runs.toSorted((a, b) => positions.get(a[0]!)! - positions.get(b[0]!)!);
+
+  for (const [index, run] of runs.entries()) {
+    const [left, right] = [runs[index - 1], runs[index + 1]];
+    const slot = left ? reordered.indexOf(left) + 1 : 0;
+    const filler = reordered[slot];
+    if (!filler || filler === run) continue;
+    const keepsFrame = reordered[slot + 1] === right && takesPlaceOf(run, filler);
+    const isNeighbour = filler === right && reordered[slot + 1] === run;
+    if (keepsFrame || (isNeighbour && cannotCommute(run, filler)))
+      return swapped(wordsOf(run[0]!, run.at(-1)), wordsOf(filler[0]!, filler.at(-1)));
+  }
+  return undefined;
+}
+
+/** Zero for a light word that has a neighbour in common with its partner, or whose neighbours changed sides. */
+function distanceToFirm(term: Placed, before: readonly Placed[], after: readonly Placed[]): number {
+  const around = (terms: readonly Placed[], { index }: Placed) => [
+    terms.findLast((other) => other.index < index && isKept(other) && other.weight === "firm"),
+    terms.find((other) => other.index > index && isKept(other) && other.weight === "firm"),
+  ];
+  return [...around(before, term), ...around(after, term.partner!)].every(Boolean) &&
+    term.keys[0] === term.partner!.keys[0] &&
+    /^[a-z]/.test(term.keys[0]!)
+    ? 0
+    : 1;
+}
+
+function takesPlaceOf(run: Run, filler: Run): boolean {
+  const changesVoice = (term: Placed) => (term.role === "agent") !== (term.partner!.role === "agent");
+  if (run.some(changesVoice) || filler.some(changesVoice)) return false;
+  const isEnglish = run.every(({ role }) => role) && /^[^가-힣ぁ-ヿ]*$/.test(run[0]!.statement.text);
+  const end = isEnglish ? 0 : -1;
+  return run.at(end)!.role === filler.at(end)!.partner!.role;
+}
+
+function cannotCommute(a: Run, b: Run): boolean {
+  const isValue = (run: Run) => run.filter(({ kind }) => kind !== "unit").length === 1 && VALUES.has(run[0]!.kind);
+  if (isValue(a) && isValue(b) && a[0]!.kind === b[0]!.kind) return takesPlaceOf(a, b);
+  return a[0]!.statement !== b[0]!.statement && a[0]!.statement.isStep && b[0]!.statement.isStep;
+}
+
+/** A "not", a "because" or an "only" that now belongs to something else. */
+function movedMarker(before: readonly Placed[], after: readonly Placed[]): Change | undefined {
+  for (const marker of before) {
+    const { partner } = marker;
+    if (!partner || isContent(marker) || marker.kind === "person") continue;
+    if (marker.kind !== "cause" && marker.weight !== "firm" && partner.weight !== "firm") continue;
+    const [from, to] = [hostOf(marker, before), hostOf(partner, after)];
+    if (!from || !to || from.partner === to || agree(from, to)) continue;
+    const leftClause = from.partner!.clause !== to.clause && to.partner!.clause !== from.clause;
+    const bindsOneWord =
+      (marker.kind === "quantifier" || marker.kind === "bound") &&
+      marker.lean === partner.lean &&
+      marker.weight === partner.weight &&
+      !/:(?:always|usually|often|sometimes|rarely|ever)/.test(marker.keys[0]!);
+    const bothStay = from.index < to.partner!.index === from.partner!.index < to.index;
+    const isFar = Math.abs(from.index - to.partner!.index) > 1;
+    if (leftClause || (bindsOneWord && bothStay && isFar))
+      return moved(changeKindOf(marker), wordsOf(marker), wordsOf(from), wordsOf(to));
+  }
+  return undefined;
+}

@@ -1,0 +1,77 @@
+import { closedBy, soundOf, toJamo } from "../../../post/facts/korean/hangul.ts";
+import { findKoreanMarkers } from "../../../post/facts/korean/markers.ts";
+import { isKoreanPast, koreanForms } from "../../../post/facts/korean/word.ts";
+import { groupsOf } from "../../../post/facts/vocabulary.ts";
+import { corrector, slipBetween } from "./slips.ts";
+
+/** The standard spelling, then what is typed for it. */
+const MISSPELLINGS = `
+됐 됬 됏, 돼요 되요, 돼서 되서, 돼야 되야, 되고 돼고, 되는 돼는, 되면 돼면, 됩니다 됍니다, 된다 됀다, 봬요 뵈요
+습니다 읍니다 슴니다 습니당 습니더, 합니다 함니다, 입니다 임니다, 이에요 이예요, 했 햇, 있 잇, 었 엇, 았 앗, 겠 겟, 였 엿, 갔다 갓다, 왔 왓, 봤 봣, 없어 업어 업서, 없습 업습
+며칠 몇일, 웬만 왠만, 왠지 웬지, 어떡해 어떻해, 어떻게 어떡게, 금세 금새, 오랜만 오랫만, 오랫동안 오랜동안, 희한 희안, 역할 역활, 어이없 어의없
+설렘 설레임, 바람 바램, 바라요 바래요, 굳이 구지, 일부러 일부로, 함부로 함부러, 도대체 도데체, 어차피 어짜피, 아무튼 아뭏든, 깨끗이 깨끗히
+틈틈이 틈틈히, 곰곰이 곰곰히, 일일이 일일히, 꼼꼼히 꼼꼼이, 솔직히 솔직이 솔찍히, 열심히 열심이, 간간이 간간히, 확실히 확실이, 무난 문안, 요새 요세
+괜찮 괜찬 괞찮 괸찮, 귀찮 귀찬, 개수 갯수, 초점 촛점, 대가 댓가, 결제 결재, 잠갔 잠궜, 담갔 담궜, 치렀 치뤘
+하려 할려, 가려 갈려, 바뀌었 바꼈, 사귀었 사겼, 설거지 설겆이, 찌개 찌게, 떡볶이 떡볶기 떡복이, 베개 배개, 트림 트름, 폭발 폭팔, 눈살 눈쌀, 육개장 육계장
+메시지 메세지, 콘텐츠 컨텐츠, 애플리케이션 어플리케이션, 데이터 데이타, 디렉터리 디렉토리, 라이선스 라이센스, 아키텍처 아키텍쳐, 릴리스 릴리즈, 캐시 캐쉬
+스케줄 스케쥴, 리더십 리더쉽, 워크숍 워크샵, 비즈니스 비지니스, 메서드 메소드, 스레드 쓰레드, 타깃 타겟, 콘셉트 컨셉, 케이크 케익 케잌, 초콜릿 초콜렛, 주스 쥬스
+배터리 밧데리, 액세스 엑세스, 플랫폼 플렛폼 플래폼, 프런트 프론트, 리팩터링 리팩토링, 셸 쉘, 섀시 샤시, 파이팅 화이팅, 센터 센타, 컴퓨터 컴퓨타, 슈퍼 수퍼, 로봇 로보트`;
+
+const standard = new Map(groupsOf(MISSPELLINGS).flatMap(([right, ...wrong]) => wrong.map((typed) => [typed, right!])));
+const MISSPELLED = new RegExp([...standard.keys()].join("|"), "g");
+const BOUND_NOUN = new RegExp(
+  `(?<=${closedBy("ㄴ")}|${closedBy("ㄹ")})(?=것|[거꺼][예에야다같]|[겁껍]니|때|수[가는도]?[있없])`,
+  "g",
+);
+
+export const standardKorean = (text: string): string =>
+  text.replace(MISSPELLED, (typed) => standard.get(typed)!).replace(BOUND_NOUN, " ");
+
+/** Puts in the spaces that only the other side has, so that both fall into the same words. */
+export function respaceKorean(own: string, other: string): (text: string) => string {
+  const junction = (left: string, right: string) => soundOf(left) + soundOf(`ㅇ${right}`).slice(1, 3);
+  const missing = new Map<string, number>();
+  for (const [text, step] of [
+    [other, 1],
+    [own, -1],
+  ] as const) {
+    for (const [, left, right] of text.matchAll(/([가-힣]) (?=([가-힣]))/g)) {
+      const key = junction(left!, right!);
+      missing.set(key, (missing.get(key) ?? 0) + step);
+    }
+  }
+  return (text) =>
+    text.replace(/([가-힣])(?=([가-힣]))/g, (left, _, right: string, index: number) => {
+      const isMissing = (missing.get(junction(left, right)) ?? 0) > 0;
+      return isMissing && !other.includes(text.slice(Math.max(0, index - 1), index + 3)) ? `${left} ` : left;
+    });
+}
+
+export function respellKorean(before: string, after: string): (text: string) => string {
+  return corrector(/[가-힣]+/g, before, after, isCorrection);
+}
+
+/** In a short word one letter makes another word or name, so a slip counts only in a long stem or in an ending. */
+function isCorrection(typed: string, meant: string): boolean {
+  if (meant.length < 2) return false;
+  const slip = slipBetween(toJamo(typed), toJamo(meant));
+  const soundsAlike = soundOf(typed) === soundOf(meant);
+  if (!slip && !soundsAlike) return slipBetween(typed, meant)?.kind === "doubled";
+  const [typedStem, stem] = [shortestStem(typed), shortestStem(meant)];
+  if (soundsAlike) return meant.length > 2 || stem > 1 || isKoreanPast(meant);
+  const markers = (word: string) =>
+    findKoreanMarkers(word)
+      .flatMap(({ terms }) => terms.flatMap(({ keys }) => keys))
+      .join();
+  if (markers(typed) !== markers(meant) || isKoreanPast(typed) !== isKoreanPast(meant)) return false;
+  const syllable = toJamo(meant)
+    .slice(0, slip!.at + 1)
+    .normalize().length;
+  return stem >= 4 || (syllable > stem && typedStem > stem);
+}
+
+function shortestStem(word: string): number {
+  return Math.min(
+    ...koreanForms(word).map((form) => (form === word ? form : form.replace(/다$/, "")).length || word.length),
+  );
+}

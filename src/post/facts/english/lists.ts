@@ -1,0 +1,94 @@
+import type { WordLists } from "../vocabulary.ts";
+
+export const FUNCTION_WORDS = `
+a an the this that these those it its itself their theirs there here themselves himself herself
+am is are was were be been being do does did have has had having im ive thats theyre youre theres whats
+of in on at to into onto from by for with about as than through throughout across along among between during upon via
+within toward towards around regarding concerning
+and but nor although though while whilst whereas however nevertheless nonetheless despite moreover furthermore plus
+additionally besides also which who whom whose what where why how whether such`;
+
+export const IRREGULAR_FORMS = `
+go went gone goes, make made, take took taken, get got gotten, give gave given, come came, see saw seen, know knew known
+think thought, find found, write wrote written, run ran, build built, buy bought, sell sold, send sent, spend spent
+bring brought, keep kept, leave left, lose lost, win won, pay paid, meet met, hold held, break broke broken, eat ate eaten
+choose chose chosen, begin began begun, grow grew grown, rise rose risen, fall fell fallen, drive drove driven, feel felt
+teach taught, catch caught, throw threw thrown, draw drew drawn, speak spoke spoken, mean meant, lead led, sit sat
+stand stood, understand understood, forget forgot forgotten, hide hid hidden, show shown, sleep slept, drink drank drunk
+fly flew flown, ride rode ridden, wear wore worn, wake woke woken, become became, steal stole stolen, bite bit bitten
+beat beaten, lend lent, learn learnt, deal dealt, feed fed, sing sang sung, swim swam, shrink shrank shrunk, stick stuck
+freeze froze frozen, rewrite rewrote rewritten, rebuild rebuilt, seek sought, fight fought, shoot shot, hang hung
+child children, person people, man men, woman women, foot feet, life lives, index indices, analysis analyses, use using`;
+
+export const WORD_LISTS: WordLists = {
+  light: `
+actually basically literally essentially honestly frankly personally anyway anyways well okay ok um uh oh like please even
+too overall ultimately eventually finally effectively respectively namely specifically particular particularly
+thing stuff way manner fashion kind sort type fact matter case situation process purpose aspect area basis point time
+amount level reason issue regard result end order part period something someone somebody anything anyone own same together
+make do done doing get take give put go come use utilize employ perform conduct provide offer involve happen occur
+exist become turn proceed engage undertake reach serve consist contain include experience able actual real
+up out back over away one ones person individual going given currently instead otherwise meanwhile various`,
+  synonyms: `
+use utilize utilise employ leverage usage, help assist aid assistance facilitate, show demonstrate display illustrate indicate
+need require necessary requirement, try attempt, get obtain acquire receive retrieve fetch, make create produce generate build
+decide decision choose opt, choose choice select pick, conclude conclusion, explain explanation describe description
+analyze analyse analysis, investigate examine explore inspect research, discuss talk speak conversation, consider think
+find discover locate identify notice realize realise, check verify confirm validate, ensure, configure configuration, install
+fix repair resolve solve solution correct address, change modify alter adjust tweak revise amend, move relocate migrate switch
+problem issue trouble difficulty, error mistake fault, bug defect, method approach technique way, goal aim objective purpose
+ask request inquire enquire, answer reply respond response, tell inform notify, keep retain maintain preserve, stay remain
+let allow permit enable, run execute launch, work function operate, happen occur arise, contain include, cause lead result
+enough sufficient adequate, extra additional further, main primary principal chief, important crucial essential vital key
+whole entire, near nearby, home house residence, car vehicle automobile, job task work, kid child, photo picture image photograph
+app application, doc docs documentation document, info information, repo repository, config configuration setting, dev developer
+live reside, look see view watch, know aware knowledge, understand grasp comprehend, meet meeting, trip journey travel
+handle manage deal, effect affect impact influence, depend rely dependent, prefer preference, recommend recommendation suggest advise
+different differ difference, similar alike, immediately instantly, later afterward, recently lately, initially originally first
+store shop, store save, tired exhausted, tasty delicious, beautiful lovely pretty, strange odd weird, part portion section piece
+write author, eat consume, finish complete completion, succeed success successful, apologize apology, intend intention, grow growth
+arrive arrival reach, assume assumption, compare comparison, introduce introduction, reduce reduction, produce production
+color colour, behavior behaviour, favorite favourite, center centre, gray grey, people person folks individual, colleague coworker`,
+  opposites: `
+rise increase grow climb raise boost jump / fall decrease drop decline reduce reduction shrink lower cut
+more greater / less fewer
+high / low
+higher / lower
+better / worse
+best / worst
+improve improvement enhance / worsen degrade
+good great nice fine / bad poor
+fast quick rapid speedy swift / slow sluggish
+faster quicker / slower
+big large huge enormous massive / small little tiny
+bigger larger / smaller
+long lengthy / short brief
+longer / shorter
+early / late
+earlier / later
+easy simple straightforward / hard difficult tough tricky
+easier simpler / harder
+cheap inexpensive affordable / expensive costly pricey
+start begin commence initiate / stop finish halt cease terminate
+add append / remove delete eliminate
+enable activate / disable deactivate
+accept approve / reject refuse deny
+succeed pass / fail
+win / lose
+buy purchase / sell
+open / close shut
+new / old
+next / last previous
+above / below beneath underneath
+inside / outside
+left / right
+hot warm / cold cool
+strong / weak
+heavy / light
+love enjoy / hate dislike
+happy glad pleased / sad unhappy
+true correct right / false wrong incorrect
+maximum max / minimum min
+import / export
+upload / download`,
+};

@@ -1,0 +1,48 @@
+import { sliceOf, type Span } from "../../../base/edits.ts";
+import type { Term } from "../term.ts";
+import { groupsOf, Vocabulary, wordsOf } from "../vocabulary.ts";
+import { FUNCTION_WORDS, IRREGULAR_FORMS, WORD_LISTS } from "./lists.ts";
+
+export const vocabulary = new Vocabulary(WORD_LISTS);
+export const functionWords: ReadonlySet<string> = new Set(wordsOf(FUNCTION_WORDS));
+const irregular = new Map(groupsOf(IRREGULAR_FORMS).flatMap((forms) => forms.map((form) => [form, forms[0]!])));
+
+const SUFFIXES: readonly (readonly [RegExp, ...string[]])[] = [
+  [/(?<=..)i(?:es|ed|ly)$/, "y"],
+  [/(?<=..[^s])s$/, ""],
+  [/(?<=.(?:[sxzo]|[cs]h))es$/, ""],
+  [/(?<=..)(?:ed|ing)$/, "", "e"],
+  [/(?<=.([b-z]))\1(?:ed|ing)$/, ""],
+  [/(?<=....)(?:ly|ally|ments?|ness|ance|ence|al|ure)$/, "", "e"],
+  [/(?<=....)(?:ations?|ions?)$/, "", "e", "ate"],
+  [/(?<=...)ications?$/, "y"],
+  [/(?<=...)is(?:e|es|ed|ing|ation)$/, "ize"],
+];
+const PREPOSITION =
+  /\b(from|to|into|than|by|for|with|over|of|in|on|at|against) (?:(?:the|an?|my|our|your|his|her|their|its|this|that|about|around) ){0,2}$/i;
+const ROLE_NAMES: Readonly<Record<string, string>> = { into: "to", by: "agent" };
+
+/** The word itself and the stems that it may be a form of. */
+export function englishForms(word: string): string[] {
+  const stems = SUFFIXES.flatMap(([suffix, ...endings]) =>
+    suffix.test(word) ? endings.map((ending) => word.replace(suffix, ending)) : [],
+  );
+  return [...new Set([word, irregular.get(word) ?? word, ...stems.filter((stem) => stem.length > 2)])];
+}
+
+export function englishWord(sentence: string, span: Span): Term[] {
+  const before = sentence.slice(Math.max(0, span.start - 3), span.start);
+  const written = sliceOf(sentence, span).replace(/'(?:s|d|m|re|ve)$/i, "");
+  const word = written.toLowerCase();
+  if (before.endsWith("'") && /^(?:s|d|m|re|ve)$/.test(word)) return [];
+  const isFirst = span.start === 0 || /[.:!?|] $|[("]$/.test(before);
+  const isName = /\p{Lu}/u.test(isFirst ? written.slice(1) : written);
+  if (functionWords.has(word) && (!isName || /^[A-Z][a-z]+$/.test(written))) return [];
+  if (!isName) return [{ ...span, ...vocabulary.describe(englishForms(word)) }];
+  return [{ ...span, kind: "name", keys: [written.replace(/(?<=[A-Z]{2})s$/, "").toLowerCase()], weight: "firm" }];
+}
+
+export function englishRole(sentence: string, { start }: Span): string {
+  const preposition = PREPOSITION.exec(sentence.slice(Math.max(0, start - 30), start))?.[1]?.toLowerCase();
+  return preposition ? (ROLE_NAMES[preposition] ?? preposition) : "bare";
+}

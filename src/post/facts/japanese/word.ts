@@ -1,0 +1,67 @@
+import { sliceOf, type Span } from "../../../base/edits.ts";
+import type { Term } from "../term.ts";
+import { groupsOf, Vocabulary, wordsOf } from "../vocabulary.ts";
+import { GRAMMAR, WORD_LISTS } from "./lists.ts";
+
+const vocabulary = new Vocabulary(WORD_LISTS);
+const grammar: ReadonlySet<string> = new Set(wordsOf(GRAMMAR));
+const kanaWords = [WORD_LISTS.synonyms, WORD_LISTS.opposites]
+  .flatMap((list) => groupsOf(list).flat())
+  .filter((word) => /^[ぁ-ゖ]{2,}$/.test(word))
+  .sort((a, b) => b.length - a.length);
+const KANA_WORD = new RegExp(kanaWords.join("|"), "g");
+const RUN = /[一-鿿々]{1,40}|[ァ-ヺー]+|[ぁ-ゖ][ぁ-ゖー]{0,80}/g;
+const LONGEST_MORPHEME = 6;
+const ROLES = Object.entries({
+  agent: /^によって/,
+  from: /^から/,
+  than: /^より/,
+  to: /^(?:に|へ|まで)/,
+  at: /^で(?![すしあ])/,
+  object: /^を/,
+  subject: /^(?:の[ほ方]う?)?[がは]/,
+});
+let segmenter: Intl.Segmenter | undefined;
+
+/** The words in an unbroken stretch of Japanese. A verb or adjective is known by its kanji. */
+export function japaneseWords(sentence: string, span: Span): Term[] {
+  return [...sliceOf(sentence, span).matchAll(RUN)].flatMap(({ 0: run, index }) => {
+    const start = span.start + index;
+    const termAt = (offset: number, word: string, key = word): Term => ({
+      start: start + offset,
+      end: start + offset + word.length,
+      ...vocabulary.describe([key]),
+    });
+    if (/^[ァ-ヺー]/.test(run)) return run === "ー" ? [] : [termAt(0, run, run.replace(/ー$/, ""))];
+    if (/^[一-鿿々]/.test(run)) return segments(run).map(({ index, segment }) => termAt(index, segment));
+
+    const known = [...run.matchAll(KANA_WORD)].map((match) => termAt(match.index, match[0]));
+    const isAttached = /[一-鿿々]/.test(sentence.charAt(start - 1));
+    const unknown = segments(run.replace(KANA_WORD, (word) => " ".repeat(word.length)))
+      .filter(({ index, segment }) => segment.trim().length > 1 && !(index === 0 && isAttached) && !isGrammar(segment))
+      .map(({ index, segment }) => termAt(index, segment));
+    return [...known, ...unknown];
+  });
+}
+
+function segments(run: string): Intl.SegmentData[] {
+  return [...(segmenter ??= new Intl.Segmenter("ja", { granularity: "word" })).segment(run)];
+}
+
+function isGrammar(kana: string): boolean {
+  const reached = new Set([0]);
+  for (const start of reached) {
+    for (let end = start + 1; end <= Math.min(kana.length, start + LONGEST_MORPHEME); end++) {
+      if (grammar.has(kana.slice(start, end))) reached.add(end);
+    }
+  }
+  return reached.has(kana.length);
+}
+
+export function japaneseRole(sentence: string, { end }: Span): string | undefined {
+  const rest = sentence.slice(end, end + 12).replace(/^ ?(?:さん|くん|君|ちゃん|氏|様|たち)?/, "");
+  return ROLES.find(([, particle]) => particle.test(rest))?.[0];
+}
+
+export const isJapanesePast = (predicate: string): boolean =>
+  /た(?![いくめちらりだ])|[んい]だ(?<![たるいな]んだ)(?![ろけ])/.test(predicate);

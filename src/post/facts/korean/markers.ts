@@ -1,0 +1,135 @@
+import { markerFinder, type MarkerTable } from "../markers.ts";
+import { closedBy } from "./hangul.ts";
+
+const AFTER_L = `(?<=${closedBy("ㄹ")})`;
+const AFTER_MODIFIER = `(?<=${closedBy("ㄴ")}|${closedBy("ㄹ")})`;
+const START = "(?<![가-힣])";
+const END = "(?![가-힣])";
+const DO = "[하한할함합해했]";
+const BECOME = "[되된될됨됩돼됐]";
+const AFTER_AMOUNT = String.raw`(?<=(?:\d|절반|[한두세네섯곱덟홉열십백천만] )[^ ]{0,5} ?)`;
+/** Whole words, with or without one particle. */
+const word = (words: string) =>
+  `${START}(?:${words})(?=(?:[은는이가을를의도에만로]|으로|에는|에도|에서|부터|까지|보다)?${END}|[이입였예])`;
+const adverb = (words: string) => `${START}(?:${words})${END}`;
+
+const TABLE: MarkerTable = [
+  [
+    "",
+    `뿐만? ?아니라|에도 불구하고|에 ?(?:대|관)(?:해서?|하여|한)|에 있어서?|[을를] ?(?:통|위)(?:해서?|하여|한)|${adverb("위해서?|위하여|예를 들[어면자]+|다시 말해서?|말하자면|솔직히 말[하해][면서자]*|다름이? 아니라|그럼에도|어쨌든|그러면|그렇다면|왜냐면")}|다고 (?:할|볼) 수 (?=있)|라고 (?:할|볼) 수 (?=있)`,
+  ],
+  ["word:또는", adverb("아니면|또는|혹은")],
+  ["modality:must<", `수 ?밖에 ?없|지 ?않으면 ?안 ?${BECOME}|(?<=[가-힣])야만? ?(?:${DO}|${BECOME})|야(?=겠)`],
+  ["modality:must<", `${AFTER_L} ?필요[가는]?(?= ?[있없])`],
+  ["modality:should<", `(?:는 ?(?:게|것이|편이)|시는 게) ?(?=좋|낫|나아|나을)`],
+  ["modality:may<", `(?<=[아어해여워와가봐써돼려셔])도 ?(?:${BECOME}|괜찮)`],
+  ["hedge:possible<", `${AFTER_L} ?수도 ?있|지도 ?(?:모[르른릅를]|몰[라랐])|가능성[이도은] ?있`],
+  ["hedge:possible>", adverb("어쩌면|혹시")],
+  ["hedge:likely>", adverb("아마도?|아무래도|(?:제|내) 생각(?:에는|엔|에|으로는)")],
+  [
+    "hedge:likely<",
+    `${AFTER_MODIFIER} ?(?:것|거|꺼) ?같|${AFTER_MODIFIER} ?듯(?: ?(?:${DO}|싶))?|(?:것으로|걸로|것처럼) ?(?:보[이인입여였]|생각|예상|추정|판단)|(?<=[다라])고 ?(?:생각|[봅본봐])|(?<=[다라])는 ?생각이 ?[들듭든]|(?:지 ?않을까|아닐까)(?: ?(?:싶|${DO}|생각))?|까 ?싶|(?<=[나가]) (?:봐|봅|보다)|${AFTER_MODIFIER} ?모양(?=[이입])`,
+  ],
+  [
+    "attribution:said<",
+    `에 ?(?:따르면|의하면)|(?<=[다라])고 ?(?:(?!하는|하면|해도|해서|할 )${DO}|들었|전[해했한합]|알려|말[하한합해했]|밝[혔히힌]|주장)|(?<=[다라])(?:더라|던데|네요)|(?<=${closedBy("ㅆ")}|${closedBy("ㄴ")}|없|좋|많)대(?=요?[.!]|요?$)|(?<=이)래(?=요)|것으로 ?(?:알려|전해)`,
+  ],
+  ["attribution:said?<", "[답랍](?=니다)"],
+  ["negation:not< modality:can<", `${AFTER_L} ?수[가는도]? ?없|불가능|불가(?=[하합해했]|${END})|(?<=지[는도를]? ?)못`],
+  ["negation:not> modality:can>", `(?<!잘)못(?![지을이])`],
+  ["modality:can<", `${AFTER_L} ?수[가는]? ?있|가능(?!성)`],
+  ["negation:not< word:필요", "불필요"],
+  ["negation:not< word:알다", `${START}(?:모[르른릅를름]|몰[라랐])겠?`],
+  [
+    "negation:not<",
+    `(?<=지[는도가를]? ?)(?:않|안(?=[았아고는은을으습다지게기]))|(?<!끊임|틀림|어김)없(?![애앴앤앨앱])|아[니닌닙님닐냐녜녔]|(?<=지 )(?:마(?=세요|십|라|${END})|말|맙)|${START}말고`,
+  ],
+  ["negation:not>", `${START}(?:[안않](?= |${BECOME}|${DO}|[좋돼됬가갔와왔보봤먹맞나났들쓰써]))|않`],
+  ["plan:intend<", `${AFTER_L} ?(?:예정|계획|생각|작정)(?=[이입임])|(?:려고|고자|[을]?까) ?${DO}|예정`],
+  [
+    "plan:will<",
+    `${AFTER_L} ?(?:것(?=[이입])(?!이 )|[거꺼](?=[예에야다라]|${END}(?! ))|[겁껍](?=니))|${AFTER_L}[게께](?=요|[.!]|$)|(?<!알|좋)겠`,
+  ],
+  ["plan:want<", "고 ?싶"],
+  ["bound:least<", `${AFTER_AMOUNT}이상`],
+  ["bound:most<", `${AFTER_AMOUNT}(?:이하|이내)`],
+  ["bound:under<", "미만"],
+  ["bound:over<", `초과|${AFTER_AMOUNT}(?:넘[게는었어습]|남짓)|(?<=[\\d십백천만])여`],
+  ["bound:least", adverb("최소한?|적어도")],
+  ["bound:most", adverb("최대|많아야|기껏해야")],
+  ["bound:about", `${START}(?:약(?= ?\\d| [한두세네다여일열십백천])|대략|얼추|한(?= \\d))`],
+  ["bound:about<", `쯤|가량|${AFTER_AMOUNT}(?:정도|안팎|내외)|(?<=\\d[시일월년분])경`],
+  ["bound:almost", `${adverb("거의|하마터면")}|${AFTER_AMOUNT}가까이`],
+  ["bound:exactly-", adverb("정확히|딱")],
+  ["booster:sure", adverb("반드시|꼭|확실히|분명히?|틀림없이|무조건|절대로?|결코|명백히")],
+  ["booster:plain-", adverb("당연히|물론|역시")],
+  ["degree:slight", `${word("조금|약간")}|${adverb("살짝|다소|소폭")}`],
+  ["degree:slight?", adverb("좀")],
+  ["degree:much", adverb("훨씬|대폭|크게|현저히|급격히|월등히")],
+  [
+    "degree:very-",
+    adverb("매우|아주|정말로?|진짜로?|너무너무|너무나?|굉장히|엄청|무척|되게|참|상당히|꽤나?|몹시|대단히"),
+  ],
+  ["degree:fully-", adverb("완전히?|전혀|아예")],
+  ["quantifier:always", adverb("항상|늘|언제나|매번")],
+  ["quantifier:usually", adverb("보통은?|대개는?|주로|대체로|일반적으로|평소에?는?")],
+  ["quantifier:often", adverb("자주|종종|흔히|빈번히|수시로")],
+  ["quantifier:sometimes", adverb("가끔씩?은?|때때로|때로는?|이따금|간혹")],
+  ["quantifier:rarely", adverb("드물게|좀처럼")],
+  ["quantifier:all", `${word("모든|모두|전부|전체|전원|누구나")}`],
+  ["quantifier:all-", adverb("다|각각의?|각")],
+  ["quantifier:most", word("대부분|대다수")],
+  ["quantifier:some", word("일부|몇몇|몇|여러")],
+  ["quantifier:only", adverb("오직|오로지|단지")],
+  [
+    "quantifier:only<",
+    `(?<=[^ ])(?<![지다불비낭오대그자천백십\\d]|니다)만(?=[은이을의]?${END}|으로)|(?<=(?:이미|페이|메시|패키|[가까])지)만${END}|뿐|(?<=[^ ])밖에(?= ?[^ ]{0,8} ?[없안않못모몰])`,
+  ],
+  ["condition:if?", adverb("만약에?|만일")],
+  [
+    "condition:if<",
+    `(?<=[가-힣])(?<![화측장표정전단반냉국]|${START}[라수지내후이평])면(?=은?${END})|${AFTER_MODIFIER} 경우`,
+  ],
+  ["condition:if?<", `${AFTER_L} ?때(?!문)|(?<= )시(?=에?는?${END})`],
+  ["cause:because?>", adverb("왜냐하면")],
+  ["cause:because<", `때문|덕분|덕에|탓|(?<=로 )인(?:해서?|하여|한)`],
+  [
+    "cause:because?<",
+    `${adverb("그래서|따라서|그러므로|그러니까?|그 결과")}|(?<=[아어여워져와가라돼해려나봐써쳐파빠싸겨])서${END}|(?:므로|(?<![습입합됩])니까|길래|느라고?)${END}`,
+  ],
+  ["sequence:before<", `${word("전|이전|직전")}|(?<=기)전`],
+  ["sequence:after<", `${word("후|이후|직후")}|${AFTER_MODIFIER} (?:뒤|다음)(?=에?${END})|(?<=고) 나서`],
+  ["sequence:after?<", `(?<=[가-힣])고(?=,? )|${adverb("그리고|그다음에?|그러고")}`],
+  ["sequence:still-", adverb("아직도?|여전히")],
+  ["sequence:already-", adverb("이미|벌써")],
+  ["sequence:again-", adverb("다시|또다시")],
+  ["number:1 unit:day", word("하루")],
+  ["number:2 unit:day", word("이틀")],
+  ["number:3 unit:day", word("사흘")],
+  ["number:4 unit:day", word("나흘")],
+  ["number:5 unit:day", word("닷새")],
+  ["number:10 unit:day", word("열흘")],
+  ["number:1 unit:week", word("일주일")],
+  ["date:now?", word("지금|현재|이제")],
+  ...["월", "화", "수", "목", "금", "토", "일"].map((day) => [`date:${day}`, `${day}요일`] as const),
+  ...[
+    "어제|어저께",
+    "오늘|금일",
+    "내일",
+    "모레",
+    "그제|그저께",
+    "작년|지난해",
+    "올해|금년",
+    "내년",
+    "재작년",
+    "오전",
+    "오후",
+  ].map((words) => [`date:${words.split("|")[0]}`, word(words)] as const),
+  ["person:first?", adverb("[저나][는도를의]|[제내]가?|(?:저|나)(?:에게|한테)")],
+  ["person:we?", word("우리|저희")],
+  ["person:he?", adverb("그[는가를의]")],
+  ["person:she?", word("그녀")],
+  ["person:they?", word("그들")],
+];
+
+export const findKoreanMarkers = markerFinder(TABLE);

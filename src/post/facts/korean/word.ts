@@ -1,0 +1,121 @@
+import { sliceOf, type Span } from "../../../base/edits.ts";
+import type { Term } from "../term.ts";
+import { Vocabulary, wordsOf } from "../vocabulary.ts";
+import { AUXILIARIES, ENDINGS, NOUN_VERBS, PARTICLES } from "./grammar.ts";
+import { closedBy, soundOf, toJamo } from "./hangul.ts";
+import { WORD_LISTS } from "./lists.ts";
+
+export const vocabulary = new Vocabulary(WORD_LISTS);
+const particles = wordsOf(PARTICLES);
+const endings = wordsOf(ENDINGS).map(toJamo);
+const nounVerbs = wordsOf(NOUN_VERBS);
+const auxiliaries = wordsOf(AUXILIARIES);
+
+const LONGEST_WORD = 24;
+const VOWEL_END = /[\u1161-\u1175]$/;
+const vowel = (syllable: string) => toJamo(syllable).slice(1);
+/** The end of an `-아/어` form, and the stem ends that it can come from. */
+const CONTRACTIONS: readonly (readonly [string, ...string[]])[] = [
+  ...["아", "어", "여"].map((ending) => [toJamo(ending), ""] as const),
+  [toJamo("해"), toJamo("하")],
+  [toJamo("워"), toJamo("ㅂ")],
+  [toJamo("와"), toJamo("ㅂ")],
+  [toJamo("ㄹ라"), toJamo("르")],
+  [toJamo("ㄹ러"), toJamo("르")],
+  [vowel("와"), vowel("오")],
+  [vowel("워"), vowel("우")],
+  [vowel("여"), vowel("이")],
+  [vowel("왜"), vowel("외")],
+  [vowel("어"), vowel("어"), vowel("으")],
+  [vowel("아"), vowel("아"), vowel("으")],
+  [vowel("애"), vowel("애"), vowel("아") + toJamo("ㅎ"), vowel("어") + toJamo("ㅎ")],
+];
+const ROLES = Object.entries({
+  agent: /에 ?의(?:해서?|하여)$/,
+  from: /(?:부터|에게서|한테서)[는도]?$/,
+  than: /보다[는도]?$/,
+  at: /에서[는도]?$/,
+  to: /(?:에게|한테|까지|로|에)[는도]?$/,
+  object: /[을를]$/,
+  subject: /(?:[이가은는]|께서)$/,
+});
+const PAST = new RegExp(`(?![있겠])${closedBy("ㅆ")}|던`);
+
+const without = (text: string, suffixes: readonly string[]) =>
+  suffixes.flatMap((suffix) => (text.endsWith(suffix) ? [text.slice(0, -suffix.length)] : []));
+const uncontracted = (jamo: string) =>
+  CONTRACTIONS.flatMap(([end, ...stems]) => without(jamo, [end]).flatMap((head) => stems.map((stem) => head + stem)));
+
+/** Every stem that the word could be a conjugation of. There is no dictionary to say which one is. */
+function verbStems(word: string): string[] {
+  const jamo = toJamo(word);
+  const stems = new Set([jamo]);
+  for (const ending of ["", ...endings]) {
+    if (!jamo.endsWith(ending)) continue;
+    const head = jamo.slice(0, jamo.length - ending.length);
+    stems.add(head);
+    if (/^(?:|요|서.?|도|야|라)$/.test(ending.normalize())) for (const stem of uncontracted(head)) stems.add(stem);
+    // ㄹ drops before ㄴ, ㅂ and ㅅ, and merges with another ㄹ.
+    if (VOWEL_END.test(head) && /^[\u1102\u1109\u11ab\u11af\u11b8]/.test(ending)) stems.add(head + toJamo("ㄹ"));
+    if (head.endsWith(toJamo("우"))) stems.add(head.slice(0, -2) + toJamo("ㅂ"));
+  }
+  for (const stem of stems) {
+    const past = without(stem, [toJamo("ㅆ")]).flatMap(uncontracted);
+    for (const inner of [...past, ...without(stem, [toJamo("으"), toJamo("시"), toJamo("겠")])]) stems.add(inner);
+    for (const head of without(stem, auxiliaries.map(toJamo))) {
+      if (head.length > 2) for (const inner of uncontracted(head)) stems.add(inner);
+    }
+  }
+  return [...stems].map((stem) => stem.normalize());
+}
+
+/** The word without its particles, or without the 하다, 되다 or 이다 that makes a verb of it. */
+function nounStems(word: string, verbs: readonly string[]): string[] {
+  const stems = new Set([word, ...verbs.flatMap((stem) => without(stem, nounVerbs))]);
+  // After a vowel, 이다 loses its stem.
+  for (const stem of without(
+    word,
+    wordsOf("다 예요 에요 였다 였어요 였습니다 였고 였는데 라서 라고 라는 죠 야 고 지만 네요 며"),
+  )) {
+    if (stem.length > 1 || word.length > 2) stems.add(stem);
+  }
+  for (const stem of stems) {
+    for (const particle of particles) {
+      for (const head of without(stem, [particle])) if (head.length !== 1 || fits(head, particle)) stems.add(head);
+    }
+  }
+  return [...stems];
+}
+
+/** Keeps 사과 and 사이 from both being read as 사 with a particle. */
+function fits(syllable: string, particle: string): boolean {
+  const isOpen = VOWEL_END.test(toJamo(syllable));
+  return !/^[적상간님씨나요란론든]$/.test(particle) && !(isOpen ? /^[이은을과으]/ : /^[가는를와랑]/).test(particle);
+}
+
+/** Dictionary forms: nouns as they are, verbs with 다. An empty one means that the word may be all ending. */
+export function koreanForms(word: string): string[] {
+  if (word.length > LONGEST_WORD) return [word];
+  const verbs = verbStems(word);
+  // Alone, 물 and 문 are nouns far more often than two forms of one verb.
+  const likely = verbs.filter((stem) => word.length > 1 || stem === word || vocabulary.has(`${stem}다`));
+  return [...new Set([...nounStems(word, verbs), ...likely.map((stem) => stem && `${stem}다`)])];
+}
+
+export function koreanWord(sentence: string, span: Span): Term[] {
+  const forms = koreanForms(sliceOf(sentence, span));
+  const isAttached = /[^\s(]/.test(sentence.charAt(span.start - 1));
+  if (isAttached && forms.includes("")) return [];
+  const stems = forms.filter(Boolean);
+  const { kind, keys, weight } = vocabulary.describe(stems);
+  const sounds = stems.filter((stem) => stem.length > 1).map((stem) => soundOf(stem));
+  return [{ ...span, kind, keys: [...keys, ...sounds], weight }];
+}
+
+export function koreanRole(sentence: string, { start, end }: Span): string | undefined {
+  const rest = /^\)?[가-힣]{0,6}(?: 의(?:해서?|하여))?/.exec(sentence.slice(end, end + 12))![0];
+  const word = sentence.slice(start, end) + rest;
+  return ROLES.find(([, particle]) => particle.test(word.slice(-8)))?.[0];
+}
+
+export const isKoreanPast = (predicate: string): boolean => PAST.test(predicate);
