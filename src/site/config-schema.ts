@@ -44,5 +44,7 @@ export const configSchema = z.strictObject({
   targets: z.record(z.string(), gitTarget).nullish().describe("Where posts are published. The first is the default."),
 });
 
+export const configJsonSchema = () => z.toJSONSchema(configSchema, { target: "draft-7" });
+
 export type Config = z.infer<typeof configSchema>;
 export type TargetConfig = z.infer<typeof gitTarget>;

@@ -15,7 +15,7 @@ export class ConfigError extends BlogError {
   constructor(
     readonly file: string,
     readonly line: number,
-    problem: string,
+    readonly problem: string,
   ) {
     super(`${file}:${line}: ${problem}`);
   }

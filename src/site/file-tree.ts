@@ -103,11 +103,13 @@ export class FileTree {
     }
   }
 
-  /** Call when a file or folder appears or goes. Returns whether anything had been read there. */
+  /** Call when a file or folder appears or goes. Returns whether that outdates anything that had been listed. */
   forget(file: string): boolean {
     const before = this.listings.size;
-    for (const folder of this.listings.keys()) {
-      if (folder === file || isUnder(file, folder) || isUnder(folder, file)) this.listings.delete(folder);
+    for (const [folder, { kinds }] of this.listings) {
+      const [next = "", ...deeper] = file.slice(folder ? folder.length + 1 : 0).split("/");
+      const listsIt = isUnder(folder, file) && (deeper.length === 0 || !kinds.has(next));
+      if (listsIt || folder === file || isUnder(file, folder)) this.listings.delete(folder);
     }
     return this.listings.size < before;
   }

@@ -102,9 +102,13 @@ export class Site {
     return true;
   }
 
-  async refreshDeployment(): Promise<void> {
-    this.deployment = await Deployment.read(this.root, targetOf(this.config), this.host);
+  /** Returns whether the deploy branch had moved. */
+  async refreshDeployment(): Promise<boolean> {
+    const deployment = await Deployment.read(this.root, targetOf(this.config), this.host);
+    if (isDeepStrictEqual(deployment, this.deployment)) return false;
+    this.deployment = deployment;
     this.advance();
+    return true;
   }
 
   private async index(folders: readonly string[], signal?: AbortSignal): Promise<void> {

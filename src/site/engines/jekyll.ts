@@ -45,6 +45,7 @@ export const jekyll: Engine = {
       draftFlags: [{ key: "published", hiddenWhen: false }],
       skipsFuturePosts: !settings.isOn("future"),
       hasFallbackTitle: true,
+      needsFrontmatterFirst: true,
       templates: "liquid",
       renderer: (settings.text("markdown") ?? "kramdown").toLowerCase() === "kramdown" ? "kramdown" : "remark",
       urlsOf: (page) => jekyllUrls(settings, home, page),

@@ -30,6 +30,8 @@ export interface Layout {
   /** Whether the engine builds a sensible page from a file without frontmatter or title. */
   readonly hasFallbackTitle: boolean;
   readonly ignoresKeyCase: boolean;
+  /** Whether a blank line above the frontmatter turns it into text. */
+  readonly needsFrontmatterFirst: boolean;
   readonly templates?: "hugo" | "liquid" | "hexo";
   readonly hasWikilinks: boolean;
   /** The Markdown dialect, where it changes what a reader sees. */
@@ -74,6 +76,7 @@ export const DEFAULT_LAYOUT: Omit<Layout, "postFolders" | "urlsOf"> = {
   skipsFuturePosts: false,
   hasFallbackTitle: false,
   ignoresKeyCase: false,
+  needsFrontmatterFirst: false,
   hasWikilinks: false,
   guessesUrls: false,
   routes: [],

@@ -1,0 +1,50 @@
+import { applyEdits, sliceOf } from "../../../base/edits.ts";
+import { t } from "../../../base/messages.ts";
+import { Frontmatter } from "../../../post/frontmatter/frontmatter.ts";
+import type { Post } from "../../../post/post.ts";
+import type { Fix } from "../../finding.ts";
+import { replace, safeFix, type Rule } from "../../rule.ts";
+
+export const syntax: Rule = {
+  id: "frontmatter/syntax",
+  title: () => t("The frontmatter can be read"),
+  severity: "error",
+  appliesTo: ({ post }) => post.frontmatter.state !== "absent",
+  check({ post, site }, report) {
+    const { problem, format, opening } = post.frontmatter;
+    const firstLine = post.lines.spanOf(1);
+    if (opening.start > firstLine.start && site.layout.needsFrontmatterFirst) {
+      const gap = { start: firstLine.start, end: opening.start };
+      report(opening, t("{0} only reads frontmatter that starts on the first line.", site.engine.name), {
+        fixes: [safeFix(t("Remove the space above it"), replace(gap, ""))],
+      });
+    }
+    if (!problem) return;
+
+    const line = post.lines.lineAround(problem.span.start);
+    const fix = format === "yaml" ? quoteValue(post, problem.span.start) : undefined;
+    const message = fix
+      ? t("YAML cannot read this value as it is typed. Put it in quotes.")
+      : t("The frontmatter is not valid {0}: {1}.", format.toUpperCase(), problem.message.replace(/\.$/, ""));
+    const end = Math.min(problem.span.end, line.end);
+    report(fix?.edits[0] ?? (end > problem.span.start ? { start: problem.span.start, end } : line), message, {
+      fixes: [fix],
+    });
+  },
+};
+
+/** The usual slip: a title with a colon, or one that starts with a bracket or a backtick. */
+function quoteValue(post: Post, offset: number): Fix | undefined {
+  const line = post.lines.lineAround(offset);
+  const [, lead, key = "", value = ""] = /^( *([\w-]+):[ \t]+)(\S.*)/.exec(sliceOf(post.text, line).trimEnd()) ?? [];
+  // An unfinished list or string needs closing, not quoting.
+  const isProse =
+    /^[^[{"']/.test(value) ||
+    (/title|description|summary|excerpt/i.test(key) && /^(?:\[.*\]|\{.*\}|".*"|'.*') ?\S/.test(value));
+  if (!lead || !isProse) return undefined;
+  const start = line.start + lead.length;
+  const edit = replace({ start, end: start + value.length }, JSON.stringify(value));
+  const remaining = Frontmatter.read(applyEdits(post.text, [edit])).problem;
+  const isCured = !remaining || remaining.span.start > start + edit.text.length + 2;
+  return isCured ? safeFix(t("Put the value in quotes"), edit) : undefined;
+}

@@ -1,0 +1,37 @@
+import { t } from "../../../base/messages.ts";
+import type { Reference } from "../../../post/references.ts";
+import { percentDecode } from "../../../site/links/address.ts";
+import { respell } from "../../../site/links/suggest.ts";
+import type { Rule } from "../../rule.ts";
+import { changeTarget, resolved, shown } from "./resolved.ts";
+
+export const imageSpelling = spellingRule("image", () => t("Image names are spelled as on disk"));
+export const linkSpelling = spellingRule("link", () => t("Linked files are spelled as on disk"));
+
+/** macOS and Windows forgive these differences, and the server that hosts the site does not. */
+function spellingRule(kind: Reference["kind"], title: () => string): Rule {
+  return {
+    id: `${kind}/spelling`,
+    title,
+    severity: "error",
+    check(subject, report) {
+      for (const { reference, resolution } of subject.derive(resolved)) {
+        if (reference.kind !== kind || resolution.state !== "found" || !resolution.hit.isFile) continue;
+        const real = respell(reference, resolution.hit);
+        if (real === undefined) continue;
+        const isOnlyForm = percentDecode(real).normalize("NFC") === percentDecode(reference.target).normalize("NFC");
+        const message = isOnlyForm
+          ? t(
+              "`{0}` and the file's name look the same but differ in Unicode form (NFC and NFD). Use the file's form.",
+              shown(reference.target),
+            )
+          : t(
+              "`{0}` differs in letter case from the file `{1}`, and a server will not find it.",
+              shown(reference.target),
+              resolution.hit.path,
+            );
+        report(reference.span, message, { fixes: [changeTarget(subject, reference, real, true)] });
+      }
+    },
+  };
+}

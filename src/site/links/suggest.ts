@@ -1,0 +1,125 @@
+import path from "node:path";
+import { POST_EXTENSION } from "../../post/post.ts";
+import { isMediaPath, type Reference } from "../../post/references.ts";
+import { below, rooted } from "../engines/permalinks.ts";
+import { foldName, isUnder, joinPath } from "../file-tree.ts";
+import { closestTo } from "../similar.ts";
+import type { Site } from "../site.ts";
+import { folderOf, pagePath, withoutExtension, type Source } from "../source.ts";
+import { encodePath, pageKey, percentDecode, splitSiteUrl, type Address } from "./address.ts";
+import { predictUrl } from "./habits.ts";
+import { byName, firstOf, urlsMeantBy, type Hit } from "./locate.ts";
+import { pageAt, postPages } from "./pages.ts";
+import { resolveReference } from "./resolve.ts";
+
+const lastStep = (address: string) => path.posix.basename(address);
+const MAX_SUGGESTIONS = 50;
+
+/** Addresses that were probably meant, each tried against the site before it is offered. */
+export class Suggester {
+  private attempts = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly from: Source,
+  ) {}
+
+  /** For an address that leads nowhere: a name that is spelled nearly the same, or the same name in another folder. */
+  forMissing(reference: Reference, address: Address): string | undefined {
+    // Each one searches the whole site, and past a point they help no one.
+    if (++this.attempts > MAX_SUGGESTIONS) return undefined;
+    const name = lastStep(address.path);
+    const neighbours = this.neighboursOf(reference, address);
+    const sameStem = isMediaPath(name)
+      ? neighbours.find(
+          (other) => isMediaPath(other) && foldName(withoutExtension(other)) === foldName(withoutExtension(name)),
+        )
+      : undefined;
+    const near = sameStem ?? closestTo(name, neighbours);
+    const respelled = near === undefined ? undefined : this.ifItResolves(reference, withSteps(reference, [near]));
+    const [elsewhere, another] = byName(this.site, name.replace(/\.html$/, ""));
+    return (elsewhere && !another ? this.forHit(reference, elsewhere) : undefined) ?? respelled;
+  }
+
+  /** An address that does lead to a file on this site. */
+  forHit(reference: Reference, hit: Hit): string | undefined {
+    const { site, from } = this;
+    const { staticFolders, postFolders, siteUrl } = site.layout;
+    const page = pageAt(site, hit.path);
+    const urls = page
+      ? [predictUrl(site, page)]
+      : staticFolders.filter((folder) => isUnder(folder, hit.path)).map((folder) => rooted(below([folder], hit.path)));
+    const relative = path.posix.relative(`/${folderOf(from.path)}`, `/${hit.path}`);
+    const inContent = below(postFolders, hit.path);
+    const { basePath } = splitSiteUrl(siteUrl);
+    const prefix =
+      /^(?:\{\{[^}]*\}\})+/.exec(reference.target)?.[0] ??
+      (page || reference.target.startsWith(`${basePath}/`) ? basePath : "");
+    const candidates =
+      reference.lookup || reference.form === "wikilink"
+        ? [reference.lookup?.endsWith("ref") ? `/${inContent}` : page ? withoutExtension(inContent) : inContent]
+        : [
+            ...urls.flatMap((url) => (url === undefined ? [] : prefix + encodePath(url))),
+            encodePath(relative.startsWith(".") ? relative : `./${relative}`),
+          ];
+    const anchor = /#.*/.exec(reference.target)?.[0] ?? "";
+    return firstOf(candidates, (candidate) => this.ifItResolves(reference, candidate + anchor));
+  }
+
+  private ifItResolves(reference: Reference, target: string): string | undefined {
+    return resolveReference(this.site, this.from, { ...reference, target }).state === "found" ? target : undefined;
+  }
+
+  /** The names that exist in the places where the address's last step was looked for. */
+  private neighboursOf(reference: Reference, address: Address): string[] {
+    const { site, from } = this;
+    const { staticFolders, postFolders, aliases } = site.layout;
+    if (reference.lookup?.startsWith("asset")) return [...site.files.list(withoutExtension(from.path)).keys()];
+    if (reference.kind === "link" && (reference.lookup || reference.form === "wikilink")) {
+      return site.posts.map((post) => lastStep(POST_EXTENSION.test(address.path) ? post.path : pagePath(post.path)));
+    }
+    const urls = urlsMeantBy(site, from, address.path);
+    const folder = folderOf(address.path);
+    const folders = [
+      joinPath(folderOf(from.path), folder),
+      ...[...postFolders, ...staticFolders].map((root) => joinPath(root, folder)),
+      ...urls.flatMap((url) => staticFolders.map((root) => joinPath(root, folderOf(url)))),
+      ...Object.entries(aliases).flatMap(([prefix, root]) =>
+        address.path.startsWith(prefix) ? joinPath(root, folder.slice(prefix.length)) : [],
+      ),
+    ];
+    const files = [...new Set(folders)].flatMap((candidate) => [
+      ...site.files.list(site.files.locate(candidate)?.path ?? candidate).keys(),
+    ]);
+    if (reference.kind === "image") return files;
+    const parents = new Set(urls.map((url) => folderOf(pageKey(url))));
+    const pages = [...site.derive(postPages).keys].filter((key) => parents.has(folderOf(key)));
+    return [...pages.map((key) => lastStep(key) + (address.path.endsWith(".html") ? ".html" : "")), ...files];
+  }
+}
+
+/** The target with its last steps replaced, and all else as typed. */
+function withSteps({ target, form, lookup }: Reference, names: readonly string[]): string {
+  const [, address = "", slash = "", suffix = ""] = /^([^?#]*?)(\/?)([?#].*)?$/.exec(target) ?? [];
+  const steps = address.split("/");
+  const isUrl = form !== "wikilink" && form !== "import" && form !== "frontmatter" && !lookup;
+  const kept = steps.slice(0, -names.length);
+  return [...kept, ...names.map((name) => (isUrl ? encodePath(name) : name))].join("/") + slash + suffix;
+}
+
+/** The target with the file's real spelling, if it differs in letter case or Unicode form. */
+export function respell(reference: Reference, hit: Hit): string | undefined {
+  const typed = reference.target
+    .split(/[?#]/, 1)[0]!
+    .split("/")
+    .map((step) => percentDecode(step));
+  const real = hit.path.split("/");
+  let shared = 0;
+  while (
+    shared < Math.min(typed.length, real.length) &&
+    foldName(typed.at(-1 - shared)!) === foldName(real.at(-1 - shared)!)
+  )
+    shared++;
+  const differs = shared > 0 && typed.slice(-shared).join("/") !== real.slice(-shared).join("/");
+  return differs ? withSteps(reference, real.slice(-shared)) : undefined;
+}
