@@ -1,0 +1,32 @@
+import { applyEdits } from "../base/edits.ts";
+import { checkPost } from "../check/check.ts";
+import { safeFixes } from "../check/fixes.ts";
+import { Post } from "../post/post.ts";
+import { entryOf, type Entry } from "../site/entry.ts";
+import type { Site } from "../site/site.ts";
+
+const MAX_ROUNDS = 10;
+
+/** Applies every safe fix to the file. One fix can uncover the next, as when the frontmatter becomes readable. */
+export async function fixPost(site: Site, original: Entry): Promise<{ entry: Entry; fixed: number }> {
+  let entry = original;
+  let fixed = 0;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const fixes = safeFixes(checkPost(site, entry).findings);
+    if (fixes.length === 0) break;
+    fixed += fixes.length;
+    entry = entryOf(
+      entry.path,
+      new Post(
+        entry.post.file,
+        applyEdits(
+          entry.post.text,
+          fixes.flatMap((fix) => fix.edits),
+        ),
+      ),
+    );
+  }
+  const { file, text } = original.post;
+  if (fixed > 0) await site.host.applyEdits(file, text, [{ start: 0, end: text.length, text: entry.post.text }]);
+  return { entry, fixed };
+}
