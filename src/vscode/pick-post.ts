@@ -1,0 +1,44 @@
+import path from "node:path";
+import * as vscode from "vscode";
+import { byStatusAndDate, summarize } from "../actions/list-posts.ts";
+import { Refusal } from "../base/errors.ts";
+import { t } from "../base/messages.ts";
+import type { Blogs } from "./blogs.ts";
+import type { Checked, Checks } from "./checks.ts";
+
+/** What a menu, a row of the Blog view or another extension passed to a command. It only ever names a file. */
+export function uriOf(argument: unknown): vscode.Uri | undefined {
+  const uri = typeof argument === "object" && argument !== null && "uri" in argument ? argument.uri : argument;
+  return uri instanceof vscode.Uri ? uri : undefined;
+}
+
+/** The post that a command is meant for: the one it was run on, the one in the editor, or one that the author picks. */
+export async function pickPost(blogs: Blogs, checks: Checks, argument: unknown): Promise<Checked> {
+  await blogs.settled();
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  // With the focus in one of our panels there is no active editor, but the post is in sight beside it.
+  const inSight = (activeTextEditor ? [activeTextEditor] : visibleTextEditors)
+    .map(({ document }) => document.uri)
+    .filter((uri) => blogs.siteOfPost(uri));
+  const uri = uriOf(argument) ?? (inSight.length === 1 ? inSight[0]! : await askForPost(blogs));
+  const checked = checks.of(await vscode.workspace.openTextDocument(uri));
+  if (!checked)
+    throw new Refusal(
+      t("{0} is not in a post or draft folder of a blog in this workspace.", path.basename(uri.fsPath)),
+    );
+  return checked;
+}
+
+async function askForPost({ sites, errors }: Blogs): Promise<vscode.Uri> {
+  const posts = sites.flatMap((site) => site.posts.map((entry) => summarize(site, entry))).sort(byStatusAndDate);
+  if (posts.length === 0)
+    throw errors[0] ?? new Refusal(t("No posts were found in this workspace. Open your blog's folder first."));
+  const items = posts.map(({ title, status, file }) => ({
+    label: title,
+    description: `${status} · ${vscode.workspace.asRelativePath(file)}`,
+    file,
+  }));
+  const picked = await vscode.window.showQuickPick(items, { placeHolder: t("Which post?"), matchOnDescription: true });
+  if (!picked) throw new vscode.CancellationError();
+  return vscode.Uri.file(picked.file);
+}

@@ -1,0 +1,26 @@
+import * as vscode from "vscode";
+import { proposePolish } from "../../actions/polish-post.ts";
+import { t } from "../../base/messages.ts";
+import { titleOf } from "../../site/source.ts";
+import type { Checked } from "../checks.ts";
+import { reveal } from "../documents.ts";
+import { editorProvider } from "../editor-model.ts";
+import { notify, withCancel } from "../notify.ts";
+import { Review } from "./review.ts";
+
+export async function polish(extensionUri: vscode.Uri, { document, site, entry }: Checked): Promise<void> {
+  const range = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.selection;
+  const selection =
+    range && !range.isEmpty ? { start: document.offsetAt(range.start), end: document.offsetAt(range.end) } : undefined;
+  await reveal(document);
+  const title = selection ? t("Polishing the selection") : t("Polishing {0}", titleOf(entry));
+  const proposal = await withCancel(title, (work) =>
+    proposePolish(site, entry, { ...work, selection, editorProvider }),
+  );
+  if (proposal.model === undefined && proposal.edits.length === 0) {
+    return notify("info", t("No model is chosen, and the rules have no safe fix to offer here."), {
+      [t("Choose Model")]: () => vscode.commands.executeCommand("agentBlog.chooseModel"),
+    });
+  }
+  new Review(extensionUri, site.host, entry, proposal, selection !== undefined);
+}
