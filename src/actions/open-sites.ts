@@ -1,10 +1,12 @@
 import { isInside } from "../base/files.ts";
 import type { Host, Work } from "../base/host.ts";
+import { assertKnownRules } from "../check/rules/list.ts";
 import { discoverSites } from "../site/discover.ts";
 import { Site } from "../site/site.ts";
 
 export async function openSites(folder: string, host: Host, work?: Work): Promise<Site[]> {
   const places = await discoverSites(folder);
+  places.forEach(assertKnownRules);
   return Promise.all(places.map((place) => Site.open(place, host, work)));
 }
 

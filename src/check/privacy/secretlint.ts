@@ -18,7 +18,7 @@ let reported: Secret[] = [];
  * and lets a comment in the text switch it off. Its AWS rule reports the wrong range, so `secrets.ts` has its own.
  */
 export function scanWithSecretlint(content: string): Secret[] {
-  scanners ??= rules.filter(({ meta }) => meta.type === "scanner" && !meta.id.endsWith("-aws")).map(createScanner);
+  scanners ??= rules.filter(({ meta }) => !/-(?:aws|filter-comments)$/.test(meta.id)).map(createScanner);
   reported = [];
   for (const scanner of scanners) void scanner.file?.({ content, ext: ".md", contentType: "text" } as Source);
   return reported;

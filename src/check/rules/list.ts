@@ -1,6 +1,12 @@
+import path from "node:path";
+import { BlogError } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
+import { CONFIG_FILE } from "../../site/config.ts";
+import type { SitePlace } from "../../site/discover.ts";
+import { closestTo } from "../../site/similar.ts";
 import type { Rule } from "../rule.ts";
 import { todo } from "./content/todo.ts";
+import { misread } from "./frontmatter/misread.ts";
 import { missing } from "./frontmatter/missing.ts";
 import { required } from "./frontmatter/required.ts";
 import { syntax } from "./frontmatter/syntax.ts";
@@ -19,6 +25,7 @@ export const UNREADABLE: Rule = {
 export const RULES: readonly Rule[] = [
   missing,
   syntax,
+  misread,
   required,
   linkMissing,
   linkSpelling,
@@ -28,6 +35,16 @@ export const RULES: readonly Rule[] = [
   UNREADABLE,
   todo,
 ];
+
+/** A misspelled name in the config would otherwise leave its rule on, or off, without a word. */
+export function assertKnownRules({ config, home }: SitePlace): void {
+  const names = RULES.flatMap(({ id }) => [id, id.split("/")[0]!]);
+  const unknown = Object.keys(config.rules ?? {}).find((name) => !names.includes(name));
+  if (unknown === undefined) return;
+  const meant = closestTo(unknown, names);
+  const advice = meant === undefined ? t("See docs/rules.md for the list.") : t("Did you mean `{0}`?", meant);
+  throw new BlogError(`${path.join(home, CONFIG_FILE)}: ${t("There is no rule `{0}`.", unknown)} ${advice}`);
+}
 
 export function titleOfRule(id: string): string {
   return RULES.find((rule) => rule.id === id)?.title() ?? id;

@@ -75,7 +75,8 @@ export const astro: Engine = {
         isUnder(pages, page.path)
           ? [rooted(`${pagePath(below([pages], page.path))}/`)]
           : guessUrls(prefixesByFolder.get(collectionOf(page.path)) ?? [], found, page),
-      originsOf: ({ kind, form }) => (kind === "image" && form === "markdown" ? ["file"] : ["url"]),
+      originsOf: ({ kind, form, target }) =>
+        kind === "image" && form === "markdown" && !target.startsWith("/") ? ["file"] : ["url"],
     };
   },
 };

@@ -13,6 +13,8 @@ export interface Hit {
   readonly path: string;
   /** Whether the address names the file itself, as opposed to the page that is built from it. */
   readonly isFile: boolean;
+  /** Whether the file is served below the URL of the post that it belongs to. */
+  readonly isResource?: boolean;
 }
 
 /** Where a decoded address leads if it is read from one origin. */
@@ -63,6 +65,15 @@ function atUrl(site: Site, url: string): Hit | undefined {
   const post = candidates.find((candidate) => !isUnpublished(site, site.entryAt(candidate)!)) ?? candidates[0];
   if (post !== undefined) return { path: post, isFile: false };
 
+  for (let page = folderOf(url); page !== ""; page = folderOf(page)) {
+    for (const owner of posts.pathsAt(page)) {
+      const folder = layout.resourceFolderOf(owner);
+      const found = folder === undefined ? undefined : files.locate(joinPath(folder, url.slice(page.length)));
+      if (found?.kind === "file" && !POST_EXTENSION.test(found.path))
+        return { path: found.path, isFile: true, isResource: true };
+    }
+  }
+
   const served = firstOf(layout.staticFolders, (folder) =>
     firstOf(["", "/index.html", ".html"], (ending) => {
       const found = files.locate(joinPath(folder, url.replace(/\/$/, "") + ending));
@@ -75,13 +86,6 @@ function atUrl(site: Site, url: string): Hit | undefined {
   );
   if (served) return served;
 
-  for (let page = folderOf(url); page !== ""; page = folderOf(page)) {
-    for (const owner of posts.pathsAt(page)) {
-      const folder = layout.resourceFolderOf(owner);
-      const found = folder === undefined ? undefined : files.locate(joinPath(folder, url.slice(page.length)));
-      if (found?.kind === "file" && !POST_EXTENSION.test(found.path)) return { path: found.path, isFile: true };
-    }
-  }
   const [page] = site.derive(otherPages).pathsAt(url);
   return page === undefined ? undefined : { path: page, isFile: false };
 }

@@ -84,6 +84,9 @@ export class Suggester {
       joinPath(folderOf(from.path), folder),
       ...[...postFolders, ...staticFolders].map((root) => joinPath(root, folder)),
       ...urls.flatMap((url) => staticFolders.map((root) => joinPath(root, folderOf(url)))),
+      ...urls
+        .flatMap((url) => site.derive(postPages).pathsAt(folderOf(url)))
+        .flatMap((owner) => site.layout.resourceFolderOf(owner) ?? []),
       ...Object.entries(aliases).flatMap(([prefix, root]) =>
         address.path.startsWith(prefix) ? joinPath(root, folder.slice(prefix.length)) : [],
       ),
@@ -98,28 +101,33 @@ export class Suggester {
   }
 }
 
+/** The steps of a target's path, and what stands around them: an anchor, a query, or a Liquid filter. */
+function dissect(target: string): { before: string; steps: string[]; after: string } {
+  const before = /^\{\{-? ?["']/.exec(target)?.[0] ?? "";
+  const path = target
+    .slice(before.length)
+    .split(before ? /["'?#]/ : /[?#]/, 1)[0]!
+    .replace(/\/$/, "");
+  return { before, steps: path.split("/"), after: target.slice(before.length + path.length) };
+}
+
 /** The target with its last steps replaced, and all else as typed. */
 function withSteps({ target, form, lookup }: Reference, names: readonly string[]): string {
-  const [, address = "", slash = "", suffix = ""] = /^([^?#]*?)(\/?)([?#].*)?$/.exec(target) ?? [];
-  const steps = address.split("/");
+  const { before, steps, after } = dissect(target);
   const isUrl = form !== "wikilink" && form !== "import" && form !== "frontmatter" && !lookup;
-  const kept = steps.slice(0, -names.length);
-  return [...kept, ...names.map((name) => (isUrl ? encodePath(name) : name))].join("/") + slash + suffix;
+  const written = names.map((name) => (isUrl ? encodePath(name) : name));
+  return before + [...steps.slice(0, -names.length), ...written].join("/") + after;
 }
 
 /** The target with the file's real spelling, if it differs in letter case or Unicode form. */
 export function respell(reference: Reference, hit: Hit): string | undefined {
-  const typed = reference.target
-    .split(/[?#]/, 1)[0]!
-    .split("/")
-    .map((step) => percentDecode(step));
+  const typed = dissect(reference.target).steps.map((step) => percentDecode(step));
   const real = hit.path.split("/");
   let shared = 0;
-  while (
-    shared < Math.min(typed.length, real.length) &&
-    foldName(typed.at(-1 - shared)!) === foldName(real.at(-1 - shared)!)
-  )
-    shared++;
+  const agrees = (back: number) => foldName(typed.at(-back)!) === foldName(real.at(-back)!);
+  while (shared < Math.min(typed.length, real.length) && agrees(shared + 1)) shared++;
+  // A bundle's folder is served under its page's URL, which may be in lower case: there only the file's name counts.
+  if (hit.isResource) shared = Math.min(shared, 1);
   const differs = shared > 0 && typed.slice(-shared).join("/") !== real.slice(-shared).join("/");
   return differs ? withSteps(reference, real.slice(-shared)) : undefined;
 }

@@ -57,19 +57,8 @@ export function showSidebar(blogs: Blogs, checks: Checks): vscode.Disposable {
     vscode.window.registerFileDecorationProvider({
       provideFileDecoration({ scheme, query }) {
         if (scheme !== MARK_SCHEME) return undefined;
-        if (query === "never")
-          return {
-            badge: "U",
-            tooltip: t("never pushed"),
-            color: new vscode.ThemeColor("gitDecoration.untrackedResourceForeground"),
-          };
-        if (query === "edited")
-          return {
-            badge: "M",
-            tooltip: t("edited since push"),
-            color: new vscode.ThemeColor("gitDecoration.modifiedResourceForeground"),
-          };
-        return undefined;
+        if (query === "never") return { badge: "U", tooltip: t("never pushed") };
+        return query === "edited" ? { badge: "M", tooltip: t("edited since push") } : undefined;
       },
     }),
   );
