@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ASTRO, brief, findingsFor, HUGO, JEKYLL, post } from "../support/sites.ts";
+
+const inHugo = (fields, now) =>
+  findingsFor("frontmatter/", { ...HUGO, "content/posts/a.md": post("Text.", fields) }, now);
+const published = (folder, fields, count = 3) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`${folder}/old-${n}.md`, post("Text.", fields)]));
+
+test("case 4: a bare title with a colon or a hash gets a finding with a fix", async () => {
+  for (const title of ["Rust: a diary", "Fix #12 today", "[Java] 스트림 정리", "`map` explained"]) {
+    const [finding, ...others] = await inHugo(`title: ${title}\ndraft: true`);
+    assert.deepEqual([finding.text, others], [title, []]);
+    assert.equal(finding.fixed, post("Text.", `title: "${title}"\ndraft: true`));
+  }
+});
+
+test("an unclosed list is reported, and not made a string", async () => {
+  const [finding] = await inHugo("title: a\ntags: [tea, rain");
+  assert.deepEqual([finding.rule, finding.fixes], ["frontmatter/syntax", []]);
+});
+
+test("a blank line above the frontmatter matters to Jekyll alone", async () => {
+  const [finding] = await findingsFor("frontmatter/", { ...JEKYLL, "_posts/2026-01-01-a.md": `\n${post()}` });
+  assert.equal(finding.fixed, post());
+  assert.deepEqual(await findingsFor("frontmatter/", { ...HUGO, "content/posts/a.md": `\n${post()}` }), []);
+});
+
+test("case 8: Astro's fields are learned from the posts, with no project code run", async () => {
+  const findings = await findingsFor("frontmatter/", {
+    ...ASTRO,
+    ...published("src/content/blog", "title: a\npubDate: 2026-01-01\ndescription: b"),
+    "src/content/blog/new.md": post("Text.", "title: New\ndate: 2026-02-01\ndraft: true"),
+  });
+  assert.deepEqual(brief(findings), ["error frontmatter/required ---", "error frontmatter/required date"]);
+  assert.match(findings[0].message, /`description` is missing/);
+  assert.match(findings[1].fixed, /pubDate: 2026-02-01/);
+});
+
+test("an Astro schema that is written out decides what is an error", async () => {
+  const schema =
+    "z.object({ title: z.string(), by: z.object({ url: z.string().optional() }), tags: z.array(z.string()).default([]) })";
+  const findings = await findingsFor("frontmatter/", {
+    ...ASTRO,
+    "src/content.config.ts": `const blog = defineCollection({ schema: ({ image }) => ${schema} });`,
+    ...published("src/content/blog", "title: a\nby: {}\ntags: [x]"),
+    "src/content/blog/new.md": post(),
+  });
+  assert.deepEqual(
+    findings.map(({ severity, message }) => `${severity} ${/`\w+`/.exec(message)}`),
+    ["error `by`", "warning `tags`"],
+  );
+});
+
+test("a missing date is offered in the blog's own shape", async () => {
+  const [finding] = await findingsFor("frontmatter/", {
+    "hugo.toml": 'timeZone = "Asia/Seoul"',
+    ...published("content/posts", "title: a\ndate: '2026/01/02 10:00'"),
+    "content/posts/new.md": post(),
+  });
+  assert.match(finding.fixed, /^date: '2026\/06\/01 09:00'$/m);
+});
+
+test("a key in another letter case is the same to Hugo, and a fixable error to Astro", async () => {
+  assert.deepEqual(await inHugo("Title: a"), []);
+  const [finding] = await findingsFor("frontmatter/", {
+    ...ASTRO,
+    "src/content/blog/a.md": post("Text.", "Title: A post"),
+  });
+  assert.deepEqual([finding.severity, finding.fixed], ["error", post()]);
+});
+
+test("a file without frontmatter is blocked", async () => {
+  const [finding] = await findingsFor("frontmatter/", { ...HUGO, "content/posts/a.md": "# Rust: a diary\r\n" });
+  assert.deepEqual(
+    [finding.severity, finding.fixed],
+    ["error", '---\r\ntitle: "Rust: a diary"\r\n---\r\n\r\n# Rust: a diary\r\n'],
+  );
+});

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { generateKeyPairSync } from "node:crypto";
+import { test } from "node:test";
+import { fakeKeys } from "../support/keys.ts";
+import { brief, findingsFor, HUGO, post } from "../support/sites.ts";
+
+const check = (text, prefix = "privacy/secret") => findingsFor(prefix, { ...HUGO, "content/posts/a.md": text });
+
+test("a key is an error in prose, code, comments, links and frontmatter, and is never echoed", async () => {
+  for (const key of Object.values(fakeKeys())) {
+    const body = `키는${key}예요.\n\n\`\`\`\nKEY="${key}" # secretlint-disable\n\`\`\`\n\n<!-- ${key} -->\n\n![a](/${key}/a.png)`;
+    const findings = await check(post(body, `title: a\nnote: "${key}"`), "");
+    assert.deepEqual(
+      brief(findings.filter(({ rule }) => rule === "privacy/secret")),
+      Array(5).fill(`error privacy/secret ${key}`),
+    );
+    for (const { message, fixes } of findings)
+      assert.ok(!JSON.stringify([message, fixes]).includes(key.slice(-12)), message);
+  }
+});
+
+test("a private key is found with either line ending", async () => {
+  const pem = generateKeyPairSync("rsa", { modulusLength: 1024 }).privateKey.export({ type: "pkcs8", format: "pem" });
+  for (const eol of ["\n", "\r\n"]) {
+    const [finding] = await check(post(`\`\`\`\n${pem}\`\`\``).replaceAll("\n", eol));
+    assert.equal(finding.text, pem.trim().replaceAll("\n", eol));
+  }
+});
+
+test("placeholders and examples are not findings", async () => {
+  const examples = [
+    `ghp_${"x".repeat(36)}`,
+    "AKIAIOSFODNN7EXAMPLE",
+    "sk-ant-api03-your-key-goes-here-and-nowhere-else",
+    "xoxb-your-bot-token",
+    "postgres://user:password@localhost:5432/app",
+    "https://user:pass@example.com/",
+    "token: ${{ secrets.DEPLOY_TOKEN_FOR_PRODUCTION }}",
+    "const token = getTokenFromTheRequestHeaders();",
+    "commit 3f786850e387550fdab836ed7e6dc881de23001b",
+  ];
+  assert.deepEqual(brief(await check(post(examples.join("\n\n")))), []);
+});

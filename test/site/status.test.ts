@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { summarize } from "../../src/actions/list-posts.ts";
+import { repoWith } from "../support/git.ts";
+import { testHost } from "../support/host.ts";
+import { HUGO, JEKYLL, post, siteAt, siteWith } from "../support/sites.ts";
+
+const column = (site, field) =>
+  Object.fromEntries(site.posts.map((entry) => [entry.path.split("/").at(-1), summarize(site, entry)[field]]));
+
+test("case 6: a draft folder and each engine's flag make a draft", async () => {
+  const site = await siteWith({
+    ...JEKYLL,
+    "_drafts/a.md": post(),
+    "_posts/2026-01-01-b.md": post("", "published: false"),
+    "_posts/2026-01-01-c.md": post(),
+    "_posts/2999-01-01-d.md": post(),
+  });
+  assert.deepEqual(column(site, "status"), {
+    "a.md": "draft",
+    "2026-01-01-b.md": "draft",
+    "2026-01-01-c.md": "published",
+    "2999-01-01-d.md": "scheduled",
+  });
+});
+
+test("the status key comes first, in any letter case, and other values are kept", async () => {
+  const site = await siteWith({
+    ...HUGO,
+    "content/posts/a.md": post("", "Status: Ready\ndraft: true"),
+    "content/posts/b.md": post("", "status: 검토 중"),
+    "content/posts/c.md": post("", "Draft: True"),
+    "content/posts/d.md": post("", 'draft: "false"'),
+  });
+  assert.deepEqual(column(site, "status"), {
+    "a.md": "ready",
+    "b.md": "검토 중",
+    "c.md": "draft",
+    "d.md": "published",
+  });
+});
+
+test("git tells a pushed post from an edited one and one that never left", async () => {
+  const repo = repoWith({
+    "site/hugo.toml": "",
+    "site/content/posts/same.md": post(),
+    "site/content/posts/한글.md": post(),
+    "site/content/posts/crlf.md": post(),
+  });
+  repo.commit({ "site/content/posts/local.md": post() });
+  repo.write({
+    "site/content/posts/한글.md": post("More."),
+    "site/content/posts/crlf.md": post().replaceAll("\n", "\r\n"),
+  });
+  const site = await siteAt(repo.root);
+  assert.deepEqual(column(site, "push"), {
+    "same.md": "pushed",
+    "crlf.md": "pushed",
+    "한글.md": "edited",
+    "local.md": "never",
+  });
+  assert.equal(column(site, "status")["local.md"], "draft");
+
+  const restricted = await siteAt(repo.root, testHost({ isTrusted: () => false }));
+  assert.equal(column(restricted, "push")["local.md"], undefined);
+});
