@@ -32,8 +32,15 @@ function describeFile({ path, change, movedFrom, alsoUsedBy }: PlannedFile): str
   return [
     action,
     ...(movedFrom === undefined ? [] : [t("(moved from {0})", movedFrom)]),
-    ...(alsoUsedBy === undefined ? [] : [t("(also used by {0})", alsoUsedBy.join(", "))]),
+    ...(alsoUsedBy === undefined ? [] : [t("(also used by {0})", fewOf(alsoUsedBy))]),
   ].join(" ");
+}
+
+const MAX_NAMED = 3;
+
+function fewOf(posts: readonly string[]): string {
+  const named = posts.slice(0, MAX_NAMED).join(", ");
+  return posts.length > MAX_NAMED ? t("{0} and {1} more", named, posts.length - MAX_NAMED) : named;
 }
 
 /** A title or a file name must not be able to fake a line of the plan, or steer the terminal. */

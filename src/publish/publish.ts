@@ -33,11 +33,8 @@ export async function planPublish(known: Site, file: string, options: PublishOpt
   if (known.host.unsavedText(file) !== undefined) throw new Refusal(t("{0} has unsaved changes. Save it first.", path));
 
   return Journal.use(known, now, options, async (journal) => {
-    for (const run of journal.runsFor(path).filter(isInFlight)) {
-      if (!(await findArrived(known, run))) continue;
-      const note = t("This was already sent by a run that stopped early. Confirming only updates your own folder.");
-      return { state: "planned", plan: { ...run.plan, notes: [note] } };
-    }
+    const unfinished = await findUnfinished(known, journal, path);
+    if (unfinished) return unfinished;
 
     options.progress?.(t("Checking the post…"));
     const site = await readAgain(known, options);
@@ -50,7 +47,9 @@ export async function planPublish(known: Site, file: string, options: PublishOpt
     const proposal = await propose(site, packed, options);
     if (proposal.files.length === 0) {
       const { remote, branch } = proposal.destination;
-      return { state: "up-to-date", message: t("{0}/{1} already has this version of {2}.", remote, branch, path) };
+      const message = t("{0}/{1} already has this version of {2}.", remote, branch, path);
+      // What a dead process had begun to send may have arrived just now.
+      return (await findUnfinished(site, journal, path)) ?? { state: "up-to-date", message };
     }
     const basis = basisOf(site, packed, proposal);
     const same =
@@ -160,6 +159,17 @@ async function sendOnce(
   await journal.save(run);
   options.progress?.(t("Sending…"));
   return (await proposal.send(attempt)) === "sent" ? attempt : undefined;
+}
+
+/** The plan of a run whose post arrived, and which stopped before it had updated the author's folder. */
+async function findUnfinished(site: Site, journal: Journal, path: string): Promise<PlanOutcome | undefined> {
+  for (const run of journal.runsFor(path).filter(isInFlight)) {
+    // An old destination that is gone must not block a new one. The same one fails again when it is read for the plan.
+    if (!(await findArrived(site, run).catch(() => undefined))) continue;
+    const note = t("This was already sent by a run that stopped early. Confirming only updates your own folder.");
+    return { state: "planned", plan: { ...run.plan, notes: [note] } };
+  }
+  return undefined;
 }
 
 async function findArrived(site: Site, run: Run): Promise<Attempt | undefined> {

@@ -12,7 +12,7 @@ import { preparePost, type Prepared } from "../site/prepare.ts";
 import { siteAfter } from "../site/prepare/site-after.ts";
 import { usesOf, type Use } from "../site/prepare/uses.ts";
 import type { Site } from "../site/site.ts";
-import { titleOf } from "../site/source.ts";
+import { folderOf, isBundle, titleOf } from "../site/source.ts";
 import { isHidden } from "../site/status.ts";
 import type { PlanOutcome } from "./plan.ts";
 import { withScratch } from "./scratch.ts";
@@ -59,6 +59,12 @@ function shipmentOf(site: Site, { source, shipped, moves }: Prepared, uses: read
     const isRequired = isFile || reference.form === "import" || reference.lookup !== undefined;
     if (!isMediaPath(path)) needs.set(path, isRequired || needs.get(path) === true);
     else if (!media.has(path)) media.set(path, { from: path, to: path, keepsOriginal: false });
+  }
+  // A site's own template tags may read any file of the post's folder, in ways that we cannot follow.
+  const folder = folderOf(source.path);
+  const known = new Set([source.path, ...needs.keys(), ...[...media.values()].map(({ from }) => from)]);
+  for (const path of isBundle(source.path) ? site.files.walk(folder) : []) {
+    if (!known.has(path) && source.post.text.includes(path.slice(folder.length + 1))) needs.set(path, false);
   }
   return {
     title: titleOf(shipped),

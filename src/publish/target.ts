@@ -8,7 +8,7 @@ export interface Shipment {
   readonly wasDraft: boolean;
   /** The post, then its media. `from` equals `to` for a file that stays where it is. */
   readonly files: readonly [ShippedFile, ...ShippedFile[]];
-  /** Other files that it points at. They never ship. A page that is only linked to is not required. */
+  /** Other files that it points at. They never ship. What is only mentioned, or a page that is linked to, is not required. */
   readonly needs: readonly { readonly path: string; readonly isRequired: boolean }[];
 }
 

@@ -109,7 +109,7 @@ export async function findChanges(
             remoteName,
           ),
         );
-      notes.push(t("The post links to {0}, which {1} does not have.", file, remoteName));
+      notes.push(t("The post mentions {0}, which {1} does not have. It is not published.", file, remoteName));
     } else if (isRequired && remote.has(place.path) && statSync(absolute).isFile()) {
       const id = await repo.run(["hash-object", "--stdin", `--path=${place.path}`], { input: readFileSync(absolute) });
       if (id !== remote.get(place.path)?.id)

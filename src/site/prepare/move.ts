@@ -29,7 +29,10 @@ export function planMove(site: Site, draft: Entry, destination: string) {
 
   const folder = folderOf(draft.path);
   const uses = usesOf(site, draft);
-  const beside = new Set(uses.map(({ hit }) => hit.path).filter((file) => isMediaPath(file) && isUnder(folder, file)));
+  // The file beside the draft is the one meant, even if one of that name is at the destination already.
+  const fileOf = ({ address, hit }: Use) =>
+    (address.path.startsWith("/") ? undefined : site.files.locate(joinPath(folder, address.path))?.path) ?? hit.path;
+  const beside = new Set(uses.map(fileOf).filter((file) => isMediaPath(file) && isUnder(folder, file)));
   for (const [from, users] of usersOf(site, [...beside], draft.path)) {
     const to = joinPath(folderOf(destination), from.slice(folder.length));
     const bytesOf = (file: string) => readFileSync(site.files.absolute(file));
@@ -38,7 +41,7 @@ export function planMove(site: Site, draft: Entry, destination: string) {
     if (users.length > 0) notes.push(t("{0} is copied and also stays, since {1} uses it.", from, users.join(", ")));
   }
   for (const use of uses) {
-    const edit = beside.has(use.hit.path) ? undefined : relink(site, draft, destination, use);
+    const edit = beside.has(fileOf(use)) ? undefined : relink(site, draft, destination, use);
     if (!edit) continue;
     relinks.push(edit);
     notes.push(t("The address {0} becomes {1}.", sliceOf(draft.post.text, edit), edit.text));
@@ -56,7 +59,7 @@ function relink(site: Site, draft: Entry, destination: string, { reference, addr
   const typed = sliceOf(draft.post.text, reference.span);
   if (address.path.startsWith("/") || !hit.path.startsWith(file) || typed !== reference.target) return undefined;
   const after = resolveReference(site, { path: destination, frontmatter: draft.frontmatter }, reference);
-  if ("hit" in after && after.hit.path === hit.path) return undefined;
+  if (after.state === "found" && after.hit.path === hit.path) return undefined;
 
   const relative = path.posix.relative(folderOf(destination), file).replace(/^(?!\.\.\/)/, "./");
   const isUrl = reference.form === "markdown" || reference.form === "html";
