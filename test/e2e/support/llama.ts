@@ -4,6 +4,7 @@ import { createServer } from "node:net";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { folderWith } from "../../support/folders.ts";
+import { findProgram } from "./programs.ts";
 
 /** A real `llama-server` on loopback, with a model whose every answer is nonsense. One token is about one byte. */
 export async function startLlama({ context = 16384 } = {}) {
@@ -13,7 +14,7 @@ export async function startLlama({ context = 16384 } = {}) {
 
   const port = await freePort();
   const flags = `--host 127.0.0.1 --port ${port} -c ${context} -np 1 -t 1 --seed 1 --chat-template chatml --offline`;
-  const server = spawn(process.env.LLAMA_SERVER || "llama-server", ["-m", model, ...flags.split(" ")], {
+  const server = spawn(findProgram("llama-server"), ["-m", model, ...flags.split(" ")], {
     env: { PATH: process.env.PATH, HOME: home },
   });
   const stopAtExit = () => server.kill("SIGKILL");
@@ -25,9 +26,7 @@ export async function startLlama({ context = 16384 } = {}) {
     server.stdout.on("data", read);
     server.stderr.on("data", read);
     server.on("exit", () => reject(new Error(`llama-server stopped while starting:\n${log}`)));
-    server.on("error", (cause) =>
-      reject(new Error("llama-server was not found. Put llama.cpp on PATH, or set LLAMA_SERVER.", { cause })),
-    );
+    server.on("error", reject);
   });
   return {
     env: (provider) => ({ AGENT_BLOG_MODEL: `${provider}:noise`, AGENT_BLOG_BASE_URL: `http://127.0.0.1:${port}` }),
