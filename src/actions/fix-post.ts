@@ -1,5 +1,5 @@
 import { applyEdits } from "../base/edits.ts";
-import { checkPost } from "../check/check.ts";
+import { checkPost, type CheckOptions } from "../check/check.ts";
 import { safeFixes } from "../check/fixes.ts";
 import { Post } from "../post/post.ts";
 import { entryOf, type Entry } from "../site/entry.ts";
@@ -8,11 +8,15 @@ import type { Site } from "../site/site.ts";
 const MAX_ROUNDS = 10;
 
 /** Applies every safe fix to the file. One fix can uncover the next, as when the frontmatter becomes readable. */
-export async function fixPost(site: Site, original: Entry): Promise<{ entry: Entry; fixed: number }> {
+export async function fixPost(
+  site: Site,
+  original: Entry,
+  options?: CheckOptions,
+): Promise<{ entry: Entry; fixed: number }> {
   let entry = original;
   let fixed = 0;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const fixes = safeFixes(checkPost(site, entry).findings);
+    const fixes = safeFixes(checkPost(site, entry, options).findings);
     if (fixes.length === 0) break;
     fixed += fixes.length;
     entry = entryOf(

@@ -3,6 +3,7 @@ import { messageOf } from "../base/errors.ts";
 import { Memo } from "../base/memo.ts";
 import { t } from "../base/messages.ts";
 import type { Entry } from "../site/entry.ts";
+import { renderingOf, type TargetType } from "../site/rendering.ts";
 import type { Site } from "../site/site.ts";
 import { isUnpublished } from "../site/status.ts";
 import type { CheckResult, Finding, Unverified } from "./finding.ts";
@@ -12,8 +13,13 @@ import { RULES, UNREADABLE } from "./rules/list.ts";
 import { scoreOf } from "./score.ts";
 import { configuredSeverity, silencesIn } from "./silence.ts";
 
+export interface CheckOptions {
+  readonly target?: TargetType;
+  readonly now?: number;
+}
+
 /** Checks one version of one post. It reads no network and runs no project code. */
-export function checkPost(site: Site, entry: Entry, now = Date.now()): CheckResult {
+export function checkPost(site: Site, entry: Entry, options: CheckOptions = {}): CheckResult {
   const unreadable = entry.unreadable ?? whyUnparsable(entry);
   if (unreadable !== undefined) {
     const finding: Finding = {
@@ -27,7 +33,7 @@ export function checkPost(site: Site, entry: Entry, now = Date.now()): CheckResu
     return { ...scoreOf([finding]), findings: [finding], unverified, passed: [], silenced: [] };
   }
 
-  const subject = subjectOf(site, entry, now);
+  const subject = subjectOf(site, entry, options);
   const isSilenced = silencesIn(entry.post);
   const findings: Finding[] = [];
   const unverified: Unverified[] = [];
@@ -56,11 +62,12 @@ function whyUnparsable({ post }: Entry): string | undefined {
   }
 }
 
-function subjectOf(site: Site, entry: Entry, now: number): Subject {
+function subjectOf(site: Site, entry: Entry, { target = "git", now = Date.now() }: CheckOptions): Subject {
   const subject: Subject = {
     site,
     entry,
     post: entry.post,
+    rendering: renderingOf(site, target),
     now,
     isUnpublished: isUnpublished(site, entry),
     derive: (work) => memo.get(work),

@@ -1,6 +1,7 @@
 import type { Span, TextEdit } from "../base/edits.ts";
 import type { Post } from "../post/post.ts";
 import type { Entry } from "../site/entry.ts";
+import type { Rendering } from "../site/rendering.ts";
 import type { Site } from "../site/site.ts";
 import type { Fix, Severity } from "./finding.ts";
 
@@ -9,6 +10,7 @@ export interface Subject {
   readonly site: Site;
   readonly entry: Entry;
   readonly post: Post;
+  readonly rendering: Rendering;
   readonly now: number;
   /** Whether readers cannot see the post yet. */
   readonly isUnpublished: boolean;

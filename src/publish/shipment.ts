@@ -34,7 +34,7 @@ export async function packPost(site: Site, path: string, now: number, work: Work
     throw new Refusal(t("{0} is not a post or draft of this blog.", path));
   const entry = site.entryAt(path) ?? readEntry(site.files, path);
   if (entry.frontmatter.state !== "parsed") {
-    const check = checkPost(site, entry, now);
+    const check = checkPost(site, entry, { now });
     const isAbsent = entry.frontmatter.state === "absent" && entry.unreadable === undefined;
     if (!isAbsent && check.verdict === "BLOCKED") return { state: "blocked", entry, check };
     throw new Refusal(t("{0} has no readable frontmatter, and a file without it is never published.", path));
@@ -43,7 +43,7 @@ export async function packPost(site: Site, path: string, now: number, work: Work
   const prepared = preparePost(site, entry, now);
   return withScratch(async (scratch) => {
     const after = await siteAfter(site, prepared, scratch, work);
-    const check = checkPost(after, prepared.shipped, now);
+    const check = checkPost(after, prepared.shipped, { now });
     if (check.verdict === "BLOCKED") return { state: "blocked", entry, check: placedInSource(check, prepared) };
     const shipment = shipmentOf(site, prepared, usesOf(after, prepared.shipped));
     return { state: "ready", prepared, shipment, check, url: publicUrl(after, prepared.shipped) };

@@ -37,6 +37,10 @@ export const configSchema = z.strictObject({
     .array(z.string())
     .optional()
     .describe("Fields that every post must have, in place of the learned ones."),
+  profile: z
+    .boolean()
+    .optional()
+    .describe("True if this blog has a writing profile. Where it is absent, its checks are unverified."),
   rules: z
     .record(z.string(), z.enum(["off", "info", "warning", "error"]))
     .nullish()

@@ -58,9 +58,12 @@ async function followMove(old: vscode.TextDocument, file: string): Promise<void>
 function announce({ commit, url, notes }: PublishResult, branch: string): void {
   const buttons =
     url && /^https?:\/\//.test(url) ? { [t("Open Page")]: () => vscode.env.openExternal(vscode.Uri.parse(url)) } : {};
-  notify(
-    notes.length > 0 ? "warning" : "info",
-    [t("Pushed commit {0} to {1}.", commit.slice(0, 7), branch), ...notes].join(" "),
-    buttons,
-  );
+  const message = t("Pushed commit {0} to {1}.", commit.slice(0, 7), branch);
+  notify("info", message, buttons);
+  if (notes.length === 0) return;
+  // Notes may hold git commands, which a notification would run together on one line and then hide.
+  const [detail, copy] = [notes.join("\n\n"), t("Copy")];
+  void vscode.window
+    .showInformationMessage(message, { modal: true, detail }, copy)
+    .then((chosen) => (chosen ? vscode.env.clipboard.writeText(detail) : undefined));
 }

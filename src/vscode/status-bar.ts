@@ -9,10 +9,18 @@ export function showStatusBar(checks: Checks): vscode.Disposable {
   item.name = t("Publish Check");
   item.command = "agentBlog.publishCheck";
 
+  let document: vscode.TextDocument | undefined;
+
   function update(): void {
-    const document = vscode.window.activeTextEditor?.document;
+    // The verdict stays while the focus is in a panel beside the post.
+    const { activeTextEditor, visibleTextEditors } = vscode.window;
+    document = (activeTextEditor ?? visibleTextEditors.find((editor) => editor.document === document))?.document;
     const checked = document && checks.of(document);
-    void vscode.commands.executeCommand("setContext", "agentBlog.isPost", checked !== undefined);
+    void vscode.commands.executeCommand(
+      "setContext",
+      "agentBlog.isPost",
+      checked !== undefined && activeTextEditor !== undefined,
+    );
     if (!checked) return item.hide();
     const verdict = verdictOf(checked.result);
     item.text = `$(${iconOf(verdict).id}) ${verdict.verdict} ${verdict.score}`;
@@ -24,6 +32,7 @@ export function showStatusBar(checks: Checks): vscode.Disposable {
   return vscode.Disposable.from(
     item,
     vscode.window.onDidChangeActiveTextEditor(update),
-    checks.onDidCheck((document) => document === vscode.window.activeTextEditor?.document && update()),
+    vscode.window.onDidChangeVisibleTextEditors(update),
+    checks.onDidCheck((checked) => (!document || checked === document) && update()),
   );
 }

@@ -28,10 +28,10 @@ export async function siteAt(folder, host = testHost()) {
 export const siteWith = (files) => siteAt(folderWith(files));
 
 /** Checks one file of a site. Each finding also has the text that it covers, and the post after its first fix. */
-export function checkIn(site, file, now = NOW) {
+export function checkIn(site, file, options = {}) {
   const entry = site.current(path.join(site.root, file));
   const { text } = entry.post;
-  const result = checkPost(site, entry, now);
+  const result = checkPost(site, entry, { now: NOW, ...options });
   const findings = result.findings.map((finding) => ({
     ...finding,
     text: sliceOf(text, finding.span),
@@ -41,8 +41,8 @@ export function checkIn(site, file, now = NOW) {
 }
 
 /** The findings of the rules whose id starts with `prefix`, for the last of the files. */
-export async function findingsFor(prefix, files, now = NOW) {
-  const { findings } = checkIn(await siteWith(files), Object.keys(files).at(-1), now);
+export async function findingsFor(prefix, files, options = {}) {
+  const { findings } = checkIn(await siteWith(files), Object.keys(files).at(-1), options);
   return findings.filter(({ rule }) => rule.startsWith(prefix));
 }
 

@@ -5,14 +5,13 @@ import { CONFIG_FILE } from "../../site/config.ts";
 import type { SitePlace } from "../../site/discover.ts";
 import { closestTo } from "../../site/similar.ts";
 import type { Rule } from "../rule.ts";
-import { todo } from "./content/todo.ts";
-import { misread } from "./frontmatter/misread.ts";
-import { missing } from "./frontmatter/missing.ts";
-import { required } from "./frontmatter/required.ts";
-import { syntax } from "./frontmatter/syntax.ts";
-import { imageMissing, linkMissing } from "./links/missing.ts";
-import { imageSpelling, linkSpelling } from "./links/spelling.ts";
-import { secret } from "./privacy/secret.ts";
+import { CONTENT_RULES } from "./content/family.ts";
+import { FRONTMATTER_RULES } from "./frontmatter/family.ts";
+import { ADDRESS_RULES } from "./links/family.ts";
+import { MARKUP_RULES } from "./markup/family.ts";
+import { PRIVACY_RULES } from "./privacy/family.ts";
+import { SEO_RULES } from "./seo/family.ts";
+import { VOICE_RULES } from "./voice/family.ts";
 
 /** `checkPost` itself reports this one, since no rule can run on such a file. */
 export const UNREADABLE: Rule = {
@@ -23,17 +22,14 @@ export const UNREADABLE: Rule = {
 };
 
 export const RULES: readonly Rule[] = [
-  missing,
-  syntax,
-  misread,
-  required,
-  linkMissing,
-  linkSpelling,
-  imageMissing,
-  imageSpelling,
-  secret,
+  ...FRONTMATTER_RULES,
+  ...ADDRESS_RULES,
+  ...PRIVACY_RULES,
+  ...MARKUP_RULES,
+  ...VOICE_RULES,
+  ...SEO_RULES,
+  ...CONTENT_RULES,
   UNREADABLE,
-  todo,
 ];
 
 /** A misspelled name in the config would otherwise leave its rule on, or off, without a word. */

@@ -2,7 +2,8 @@ import { fixPost } from "../../actions/fix-post.ts";
 import { BlogError } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
 import { checkPost } from "../../check/check.ts";
-import { targetOf } from "../../site/config.ts";
+import { targetTypeOf } from "../../site/rendering.ts";
+import type { Site } from "../../site/site.ts";
 import { checkedPost, describeChecked, type CheckedPost } from "../check-output.ts";
 import type { Command } from "../context.ts";
 
@@ -12,16 +13,16 @@ export const check: Command = async (context, operands) => {
   const chosen = all
     ? (await context.blogs()).flatMap((site) => site.posts.map(({ post }) => ({ site, file: post.file })))
     : await Promise.all(operands.map((operand) => context.post(operand)));
-  for (const site of new Set(chosen.map((post) => post.site))) targetOf(site.config, target);
 
+  const optionsFor = (site: Site) => ({ target: targetTypeOf(site.config, target) });
   let fixed = 0;
   for (const { site, file } of fix ? chosen : []) {
-    fixed += (await fixPost(site, site.current(file))).fixed;
+    fixed += (await fixPost(site, site.current(file), optionsFor(site))).fixed;
     site.fileChanged(file);
   }
   const posts = chosen.map(({ site, file }) => {
     const entry = site.current(file);
-    return checkedPost(context, entry.post, checkPost(site, entry));
+    return checkedPost(context, entry.post, checkPost(site, entry, optionsFor(site)));
   });
 
   const isClean = (post: CheckedPost) => post.findings.length + post.unverified.length === 0;

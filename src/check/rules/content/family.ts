@@ -1,0 +1,3 @@
+import { todo } from "./todo.ts";
+
+export const CONTENT_RULES = [todo];

@@ -1,0 +1,4 @@
+import { imageMissing, linkMissing } from "./missing.ts";
+import { imageSpelling, linkSpelling } from "./spelling.ts";
+
+export const ADDRESS_RULES = [imageMissing, linkMissing, imageSpelling, linkSpelling];

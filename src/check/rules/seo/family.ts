@@ -1,0 +1,1 @@
+export const SEO_RULES = [];
