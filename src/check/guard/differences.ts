@@ -1,8 +1,9 @@
 import { agree } from "../../post/facts/term.ts";
 import { changed, type Change } from "./change.ts";
-import { changeKindOf, isContent, wordsOf, type Placed } from "./reading.ts";
+import { changeKindOf, isAnchor, isContent, isFirm, wordsOf, type Placed } from "./reading.ts";
 
 const REPEATABLE = new Set<Placed["kind"]>(["word", "direction", "name", "unit", "date"]);
+const NAMES_CAUSE = /^(?:reason|cause|원인|이유|原因|理由)$/;
 const NEGATIVE_PREFIX = /^(?:un|in|im|ir|il|dis|non|[불부비미무不非未無])(?=..)/;
 
 /** The terms of one side that matter and that the other side has nothing for. */
@@ -10,7 +11,9 @@ export function unexplained(terms: readonly Placed[], others: readonly Placed[],
   return terms.filter((term) => {
     if (term.partner) return false;
     if (term.kind === "person") return isAnotherPerson(term, others);
-    if (term.weight === "free" || (term.weight === "filler" && side === "before")) return false;
+    if (others.some((other) => !other.partner && other.keys.some((key) => term.opposites?.includes(key)))) return true;
+    if (term.weight === "free") return false;
+    if (term.weight === "filler" && side === "before" && !isListed(term)) return false;
     if (term.weight === "tied") return keepsItsWord(term, terms);
     if (isContent(term)) return !isRepetition(term, terms, others);
     return !isRedundant(term, terms, side) && !isImpliedByJoin(term, terms, others);
@@ -23,21 +26,30 @@ function isAnotherPerson(term: Placed, others: readonly Placed[]): boolean {
   return !persons.some((other) => agree(term, other)) && persons.some((other) => !other.partner);
 }
 
+/** As one item of several, even a general word is content. */
+function isListed({ kind, statement: { text }, start, end }: Placed): boolean {
+  const [before, rest] = [text.slice(Math.max(0, start - 5), start), text.slice(end - 1, end + 5)];
+  return (
+    kind === "word" &&
+    (/(?:\b(?:and|or)|[와과랑및]) $|[一-鿿ァ-ヺ][とや・、]$/.test(before) ||
+      /^(?:[와과랑] |. (?:and|or|및) |.[とや・][一-鿿ァ-ヺ])/.test(rest))
+  );
+}
+
 function keepsItsWord(ending: Placed, terms: readonly Placed[]): boolean {
   const word = terms[ending.index - 1];
-  return word?.partner !== undefined && word.keys[0] === word.partner.keys[0];
+  const other = word?.partner;
+  return !!other && word.keys[0] === other.keys[0] && other.statement.text[other.end] !== word.statement.text[word.end];
 }
 
 /** Joining sentences drops a repeated word and splitting repeats one. Putting it in another word's place is neither. */
 function isRepetition(term: Placed, terms: readonly Placed[], others: readonly Placed[]): boolean {
-  const previous = terms[term.index - 1];
-  if (previous && agree(term, previous) && term.kind !== "number" && term.kind !== "symbol" && !term.literal)
-    return true;
   if (!REPEATABLE.has(term.kind) || !others.some((other) => agree(term, other))) return false;
+  const clause = terms.filter((other) => other.clause === term.clause && isContent(other) && isFirm(other));
+  if (clause.length > 2 && !clause.some(isAnchor)) return false;
   const anchor = terms.findLast((other) => other.index < term.index && isContent(other) && other.partner);
   const rival = others.find(
-    (other) =>
-      other.index > (anchor?.partner?.index ?? -1) && isContent(other) && (other.partner || other.weight === "firm"),
+    (other) => other.index > (anchor?.partner?.index ?? -1) && isContent(other) && (other.partner || isFirm(other)),
   );
   return !rival || rival.partner !== undefined;
 }
@@ -55,10 +67,12 @@ function isRedundant(marker: Placed, terms: readonly Placed[], side: "before" | 
   });
 }
 
-/** Two sentences in a row often leave unsaid the "because" that one sentence needs. */
+/** Two sentences in a row often leave unsaid the "because" or "after" that one sentence needs. So does "the reason". */
 function isImpliedByJoin(marker: Placed, terms: readonly Placed[], others: readonly Placed[]): boolean {
   const count = (side: readonly Placed[]) => new Set(side.map(({ statement }) => statement)).size;
-  return marker.kind === "cause" && count(terms) < count(others);
+  if (marker.kind === "cause" && others.some(({ keys }) => keys.some((key) => NAMES_CAUSE.test(key)))) return true;
+  const isAfter = marker.keys.includes("sequence:after");
+  return (marker.kind === "cause" || isAfter) && count(terms) < count(others);
 }
 
 /** Takes out "not safe" against "unsafe". */

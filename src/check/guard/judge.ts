@@ -1,13 +1,12 @@
-import { isJapanesePast } from "../../post/facts/japanese/word.ts";
-import { isKoreanPast } from "../../post/facts/korean/word.ts";
 import type { Group } from "./align.ts";
 import { changed, type Change } from "./change.ts";
 import { describe, unexplained, withoutEqualNegations } from "./differences.ts";
 import { strayPunctuation } from "./noise.ts";
 import { rearrangements } from "./order.ts";
 import { pair } from "./pairing.ts";
-import { isContent, read, type Placed } from "./reading.ts";
+import { isAnchor, read, type Placed } from "./reading.ts";
 import { reconcileSpelling } from "./spelling/reconcile.ts";
+import { tenseChanges } from "./tense.ts";
 import { areIdentical, quote, type Statement } from "./statements.ts";
 
 export interface Verdict {
@@ -18,6 +17,8 @@ export interface Verdict {
 
 /** Pairing terms takes quadratic time, so text that runs on for longer without a full stop is not taken apart. */
 const LONGEST_GROUP = 6000;
+const LEAD_IN = /(?:the following|as follows|(?:다음|아래)[과와] 같|(?:次|以下|下記)の).{0,12}$/i;
+const LONGEST_ASIDE = 5;
 
 /** Every difference has to be one that is known to be harmless. */
 export function judge(group: Group): Verdict {
@@ -35,8 +36,7 @@ export function judge(group: Group): Verdict {
   pair(old, now);
   const [lost, gained] = withoutEqualNegations(unexplained(old, now, "before"), unexplained(now, old, "after"));
   if (lost.length + gained.length > 0) {
-    const isUnrelated =
-      lost.length > 2 && !old.some((term) => isContent(term) && term.partner && term.weight === "firm");
+    const isUnrelated = lost.length > 2 && !old.some(isAnchor);
     const changes = describe(lost, gained);
     const facts = changes.filter(({ kind }) => kind !== "content");
     const isReplacement = changes.length < lost.length + gained.length && [...lost, ...gained].length <= 2;
@@ -44,10 +44,10 @@ export function judge(group: Group): Verdict {
   }
 
   const unmatched = { before: withoutPartner(respelled.before, old), after: withoutPartner(respelled.after, now) };
-  if (unmatched.before.length + unmatched.after.length > 0 && !isSameLetters(respelled)) {
+  if (!isOnlyGrammar(unmatched, old) && !isSameLetters(respelled)) {
     return { changes: [replaced(unmatched)], mayBeMisaligned: true };
   }
-  const changes = [...rearrangements(old, now), ...endingChanges(old, now), ...strayPunctuation(group)];
+  const changes = [...rearrangements(old, now), ...tenseChanges(old, now), ...strayPunctuation(group)];
   return { changes, mayBeMisaligned: false };
 }
 
@@ -64,25 +64,19 @@ function withoutPartner(statements: readonly Statement[], terms: readonly Placed
   return statements.filter((statement) => !terms.some((term) => term.statement === statement && term.partner));
 }
 
+/** A statement may have no terms at all ("That is it."), or be a short aside ("Well.") that can go. */
+function isOnlyGrammar({ before, after }: Group, old: readonly Placed[]): boolean {
+  const isAside = ({ text }: Statement) => text.length <= LONGEST_ASIDE && /\p{L}/u.test(text);
+  if (before.length === 0 && after.every(({ text }) => LEAD_IN.test(text))) return true;
+  if (after.length === 0) return before.length === 0 || (before.every(isAside) && old.some(isAnchor));
+  const opening = ({ text }: Statement) => (/^[ -~]/.test(text) ? text.slice(0, 2).toLowerCase() : "");
+  return (
+    before.length === after.length && before.every((statement, index) => opening(statement) === opening(after[index]!))
+  );
+}
+
 function isSameLetters({ before, after }: Group): boolean {
   const letters = (side: readonly Statement[]) =>
     side.map(({ text }) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")).join("");
   return letters(before) === letters(after);
-}
-
-/** Korean and Japanese say only in the last verb whether something has happened. */
-function endingChanges(before: readonly Placed[], after: readonly Placed[]): Change[] {
-  const [old, now] = [before, after].map((terms) =>
-    terms.findLast((term) => isContent(term) && term.partner && term.weight === "firm"),
-  );
-  if (!old || !now || old.partner !== now) return [];
-  const [was, is] = [old, now].map(({ statement, start }) => statement.text.slice(start)) as [string, string];
-  const isPast = (predicate: string) => isKoreanPast(predicate) || isJapanesePast(predicate);
-  const hasVerb = (predicate: string) => /[다요죠어아지음함됨ぁ-ゖ][.。!?]*$/.test(predicate.slice(-6));
-  if (hasVerb(was) && hasVerb(is) && isPast(was) !== isPast(is)) return [changed("tense", was, is)];
-  const isAnswered =
-    was.endsWith("?") &&
-    !/\?|[かの까나가]요?[.。]?$/.test(is) &&
-    old.statement.text.slice(0, -1) !== now.statement.text.slice(0, -1);
-  return isAnswered ? [changed("hedge", quote(old.statement), quote(now.statement))] : [];
 }

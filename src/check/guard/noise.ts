@@ -4,7 +4,7 @@ import type { Statement } from "./statements.ts";
 
 /** Punctuation where no writer puts it: in heaps, alone between spaces, at the start, or inside a word. */
 const STRAY =
-  /(?!\.\.\.|[!?]{2}|\.[,:])[,;:!?.~-][,;:!?.~]|(?:^| )[,;:!?.](?![\w.])|^[,;:!?)-]|[a-z][,;:!?](?=[a-z])|\([,;:!?.)]|~/gi;
+  /(?!\.\.\.|[!?]{2}|\.[,:])[,;:!?.~。、-][,;:!?.~]| i |(?:^| )[,;:!?.](?![\w.])|^[,;:!?)-]|[a-z][,;:!?](?=[A-Za-z])|\([,;:!?.)]|~/g;
 
 /** Punctuation is free to change, so this is what keeps a model's random marks out. */
 export function strayPunctuation({ before, after }: Group): Change[] {

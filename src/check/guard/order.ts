@@ -1,11 +1,18 @@
 import { agree } from "../../post/facts/term.ts";
 import { changed, moved, swapped, type Change } from "./change.ts";
-import { changeKindOf, hostOf, isContent, wordsOf, type Placed } from "./reading.ts";
+import { changeKindOf, hostOf, isAnchor, isContent, wordsOf, type Placed } from "./reading.ts";
 
 type Run = readonly Placed[];
 
 const VALUES = new Set<Placed["kind"]>(["number", "date", "name", "literal"]);
-const REVERSALS = new Set(["from to", "to from", "object agent", "agent object"]);
+const REVERSALS = new Set([
+  "from to",
+  "to from",
+  "object agent",
+  "agent object",
+  "object recipient",
+  "recipient object",
+]);
 
 /** Changes of meaning made with the same words in another arrangement. */
 export function rearrangements(before: readonly Placed[], after: readonly Placed[]): Change[] {
@@ -14,13 +21,14 @@ export function rearrangements(before: readonly Placed[], after: readonly Placed
   return found ? [found] : [];
 }
 
+const isPassive = ({ statement, end }: Placed) =>
+  /^.[^、。]{1,4}[かがさたなばまらわ]れ/.test(statement.text.slice(end, end + 8));
 const isKept = (term: Placed) => isContent(term) && term.partner !== undefined;
 
 /** `철수가 영희를` against `영희가 철수를`, or "from A to B" against "from B to A". */
 function exchangedRoles(before: readonly Placed[]): Change | undefined {
   const recast = before.filter(
-    (term) =>
-      isKept(term) && term.weight === "firm" && term.role && term.partner!.role && term.role !== term.partner!.role,
+    (term) => isAnchor(term) && term.role && term.partner!.role && term.role !== term.partner!.role,
   );
   for (const a of recast) {
     const b = recast.find(
@@ -39,7 +47,8 @@ function reversedRole(before: readonly Placed[]): Change | undefined {
   const kept = before.filter(isKept);
   const term = kept.find((term, index) => {
     const roles = [term.role, term.partner!.role];
-    if (REVERSALS.has(roles.join(" "))) return term.weight === "firm";
+    if (REVERSALS.has(roles.join(" "))) return isAnchor(term);
+    if (roles.includes("object") && roles.includes("to")) return isPassive(term) !== isPassive(term.partner!);
     if (!roles.includes("agent")) return false;
     if (term.kind === "number") return roles.includes("to");
     const [subject, verb] = [kept[index - 2], kept[index - 1]];
@@ -56,9 +65,7 @@ function reversedRole(before: readonly Placed[]): Change | undefined {
  * it: the same neighbours on both sides, and the same particle or preposition.
  */
 function exchangedPlaces(before: readonly Placed[], after: readonly Placed[]): Change | undefined {
-  const isOrdered = (term: Placed) =>
-    isKept(term) && (term.weight === "firm" || Math.abs(distanceToFirm(term, before, after)) === 0);
-  const old = before.filter(isOrdered);
+  const old = before.filter((term) => isAnchor(term) || isPivot(term, before, after));
   const kept = new Set(old);
   const now = after.filter((term) => kept.has(term.partner!)).map((term) => term.partner!);
   const positions = new Map(now.map((term, index) => [term, index]));
@@ -84,17 +91,12 @@ function exchangedPlaces(before: readonly Placed[], after: readonly Placed[]): C
   return undefined;
 }
 
-/** Zero for a light word that has a neighbour in common with its partner, or whose neighbours changed sides. */
-function distanceToFirm(term: Placed, before: readonly Placed[], after: readonly Placed[]): number {
-  const around = (terms: readonly Placed[], { index }: Placed) => [
-    terms.findLast((other) => other.index < index && isKept(other) && other.weight === "firm"),
-    terms.find((other) => other.index > index && isKept(other) && other.weight === "firm"),
-  ];
-  return [...around(before, term), ...around(after, term.partner!)].every(Boolean) &&
-    term.keys[0] === term.partner!.keys[0] &&
-    /^[a-z]/.test(term.keys[0]!)
-    ? 0
-    : 1;
+/** An English light verb between the same two words is all that tells "A uses B" from "B uses A". */
+function isPivot(term: Placed, before: readonly Placed[], after: readonly Placed[]): boolean {
+  if (!isKept(term) || term.role !== "bare") return false;
+  const [left, right] = [before[term.index - 1], before[term.index + 1]];
+  const { index } = term.partner!;
+  return !!left?.partner && !!right?.partner && left.partner === after[index + 1] && right.partner === after[index - 1];
 }
 
 function takesPlaceOf(run: Run, filler: Run): boolean {
@@ -107,8 +109,11 @@ function takesPlaceOf(run: Run, filler: Run): boolean {
 
 function cannotCommute(a: Run, b: Run): boolean {
   const isValue = (run: Run) => run.filter(({ kind }) => kind !== "unit").length === 1 && VALUES.has(run[0]!.kind);
+  const isFigure = (term: Placed) => /^\d/.test(wordsOf(term));
+  if (isFigure(a.at(-1)!) && isFigure(b[0]!) && a.length === 1 && b.length === 1) return true;
   if (isValue(a) && isValue(b) && a[0]!.kind === b[0]!.kind) return takesPlaceOf(a, b);
-  return a[0]!.statement !== b[0]!.statement && a[0]!.statement.isStep && b[0]!.statement.isStep;
+  const areSteps = (x: Placed, y: Placed) => x.statement !== y.statement && x.statement.isStep && y.statement.isStep;
+  return areSteps(a[0]!, b[0]!) || areSteps(a[0]!.partner!, b[0]!.partner!);
 }
 
 /** A "not", a "because" or an "only" that now belongs to something else. */
@@ -116,9 +121,10 @@ function movedMarker(before: readonly Placed[], after: readonly Placed[]): Chang
   for (const marker of before) {
     const { partner } = marker;
     if (!partner || isContent(marker) || marker.kind === "person") continue;
-    if (marker.kind !== "cause" && marker.weight !== "firm" && partner.weight !== "firm") continue;
+    if (marker.kind !== "cause" && marker.kind !== "sequence" && marker.weight !== "firm" && partner.weight !== "firm")
+      continue;
     const [from, to] = [hostOf(marker, before), hostOf(partner, after)];
-    if (!from || !to || from.partner === to || agree(from, to)) continue;
+    if (!from || !to || from.partner === to) continue;
     const leftClause = from.partner!.clause !== to.clause && to.partner!.clause !== from.clause;
     const bindsOneWord =
       (marker.kind === "quantifier" || marker.kind === "bound") &&

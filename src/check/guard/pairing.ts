@@ -1,5 +1,5 @@
 import { agree } from "../../post/facts/term.ts";
-import { hostOf, isContent, type Placed } from "./reading.ts";
+import { hostOf, isContent, isFirm, type Placed } from "./reading.ts";
 
 /** Gives terms their partners on the other side: words by the longest runs they share, then markers by their words. */
 export function pair(before: readonly Placed[], after: readonly Placed[]): void {
@@ -18,15 +18,12 @@ export function pair(before: readonly Placed[], after: readonly Placed[]): void 
         const firmness = Number(isFirm(a.marker)) + Number(isFirm(b.marker));
         return { a: a.marker, b: b.marker, place, rank: firmness * 3 + place };
       })
-      .filter(
-        ({ a, b, place }) =>
-          place > 0 || a.kind === "person" || a.kind === "cause" || (isFirm(a) && isFirm(b)) || a.kind !== "sequence",
-      ),
+      .filter(({ a, b, place }) => place > 0 || !(isPlainAnd(a) || isPlainAnd(b)) || isFirm(a) || isFirm(b)),
   );
   for (const { a, b } of candidates.sort((x, y) => y.rank - x.rank)) join(a, b);
 }
 
-const isFirm = (term: Placed) => term.weight === "firm";
+const isPlainAnd = (term: Placed) => term.keys.includes("sequence:and");
 const isSingle = (term: Placed) => !term.partner;
 
 function join(a: Placed, b: Placed): void {

@@ -22,6 +22,10 @@ const CONTENT = new Set<Term["kind"]>(["word", "direction", "name", "number", "u
 
 export const isContent = (term: Term): boolean => CONTENT.has(term.kind);
 
+export const isFirm = (term: Term): boolean => term.weight === "firm" || (term.weight === "filler" && isContent(term));
+/** A word that carries meaning and is on both sides. */
+export const isAnchor = (term: Placed): boolean => isContent(term) && isFirm(term) && term.partner !== undefined;
+
 export function read(statements: readonly Statement[]): Placed[] {
   const placed: Placed[] = [];
   let clauses = 0;
@@ -44,7 +48,7 @@ export function hostOf(marker: Placed, terms: readonly Placed[]): Placed | undef
   const nearest = (step: number) => {
     for (let index = marker.index + step; terms[index]; index += step) {
       const term = terms[index]!;
-      if (isContent(term) && term.partner && term.weight === "firm") return term;
+      if (isAnchor(term)) return term;
     }
     return undefined;
   };

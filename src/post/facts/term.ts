@@ -32,6 +32,8 @@ export interface Term extends Span {
   /** Its possible readings. Two terms mean the same when they share one. */
   readonly keys: readonly string[];
   readonly weight: Weight;
+  /** The keys of words that mean the reverse. */
+  readonly opposites?: readonly string[];
   /** On which side lies the word that a marker is about. */
   readonly lean?: 1 | -1;
   /** What its particle or preposition makes it: `subject`, `object`, `from`, `agent` and so on. */

@@ -12,6 +12,7 @@ import { LITERAL, type Term } from "./term.ts";
 export const HANGUL = /[가-힣]/;
 export const JAPANESE = /[ぁ-ゖァ-ヺ一-鿿]/;
 
+const DECORATION = /^[ㄱ-ㅣ\u{1f300}-\u{1faff}]/u;
 const CLAIMED = "\0";
 const TOKEN =
   /(?<hangul>[가-힣]+)|(?<japanese>[ぁ-ゖァ-ヺー一-鿿々]+)|(?<latin>\p{Script=Latin}+(?:'[a-z]{1,2}\b)?)|(?:(?![가-힣ぁ-ヿ一-鿿])[\p{L}\p{M}\p{N}])+|[^\s\0.,;:!?'"()‘’“”。、・·–—〜~-]/gu;
@@ -48,7 +49,7 @@ export function termsOf(sentence: string): Term[] {
     if (groups!.japanese) return japaneseWords(sentence, span);
     if (groups!.latin && isEnglish) return englishWord(sentence, span);
     const kind = text === LITERAL ? "literal" : groups!.latin ? "name" : /\p{L}/u.test(text) ? "word" : "symbol";
-    return [{ ...span, kind, keys: [text.toLowerCase()], weight: "firm" }];
+    return [{ ...span, kind, keys: [text.toLowerCase()], weight: DECORATION.test(text) ? "filler" : "firm" }];
   });
 
   const roleOf = isEnglish ? englishRole : isKorean ? koreanRole : japaneseRole;

@@ -3,6 +3,8 @@ import type { Term } from "./term.ts";
 export interface WordLists {
   /** Words too general to carry a claim of their own. */
   readonly light: string;
+  /** Words that wordy prose pads itself with. */
+  readonly filler: string;
   /** Groups of words that can stand for each other, separated by commas or lines. */
   readonly synonyms: string;
   /** One scale a line: the words for one end, a slash, and those for the other. */
@@ -19,28 +21,40 @@ export const groupsOf = (list: string): string[][] =>
 /** What a language's word lists say about a word. */
 export class Vocabulary {
   private readonly light: ReadonlySet<string>;
-  private readonly directions: ReadonlySet<string>;
+  private readonly filler: ReadonlySet<string>;
   private readonly senses = new Map<string, string[]>();
+  private readonly opposites = new Map<string, string[]>();
 
-  constructor({ light, synonyms, opposites }: WordLists) {
+  constructor({ light, filler, synonyms, opposites }: WordLists) {
     this.light = new Set(wordsOf(light));
-    this.directions = new Set(groupsOf(opposites).flat());
-    for (const group of [...groupsOf(synonyms), ...groupsOf(opposites)]) {
-      for (const word of group) this.senses.set(word, [...(this.senses.get(word) ?? []), `≈${group[0]}`]);
-    }
+    this.filler = new Set(wordsOf(filler));
+    const note = (notes: Map<string, string[]>, group: readonly string[], sense: readonly string[]) => {
+      for (const word of group) notes.set(word, [...(notes.get(word) ?? []), `≈${sense[0]}`]);
+    };
+    for (const group of groupsOf(synonyms)) note(this.senses, group, group);
+    groupsOf(opposites).forEach((end, index, ends) => {
+      note(this.senses, end, end);
+      note(this.opposites, end, ends[index % 2 === 0 ? index + 1 : index - 1]!);
+    });
   }
 
   has(word: string): boolean {
-    return this.senses.has(word) || this.light.has(word);
+    return this.senses.has(word) || this.light.has(word) || this.filler.has(word);
   }
 
-  /** `forms` are the dictionary forms that one written word may have. */
-  describe(forms: readonly string[]): Pick<Term, "kind" | "keys" | "weight"> {
-    const isDirection = forms.some((form) => this.directions.has(form));
+  /** `forms` are the dictionary forms that one written word may have; `roots` the words it may be derived from. */
+  describe(
+    forms: readonly string[],
+    roots: readonly string[] = [],
+  ): Pick<Term, "kind" | "keys" | "weight" | "opposites"> {
+    const all = [...forms, ...roots];
+    const isIn = (list: ReadonlySet<string>) => forms.some((form) => list.has(form));
+    const opposites = all.flatMap((form) => this.opposites.get(form) ?? []);
     return {
-      kind: isDirection ? "direction" : "word",
-      keys: [...forms, ...forms.flatMap((form) => this.senses.get(form) ?? [])],
-      weight: forms.some((form) => this.light.has(form)) ? "free" : "firm",
+      kind: opposites.length > 0 ? "direction" : "word",
+      keys: [...all, ...all.flatMap((form) => this.senses.get(form) ?? [])],
+      weight: isIn(this.light) ? "free" : isIn(this.filler) ? "filler" : "firm",
+      opposites,
     };
   }
 }

@@ -24,8 +24,24 @@ const BOUND_NOUN = new RegExp(
   "g",
 );
 
+/** A noun and a verb that are also written as one word. */
+const LOOSE_COMPOUND = /(?<![가-힣])(힘|맛|재미|멋|겁|화|신|정|철|빛|욕심)[이가] (?=[들드듭든있나났납])/g;
+
 export const standardKorean = (text: string): string =>
-  text.replace(MISSPELLED, (typed) => standard.get(typed)!).replace(BOUND_NOUN, " ");
+  text
+    .replace(MISSPELLED, (typed) => standard.get(typed)!)
+    .replace(LOOSE_COMPOUND, "$1")
+    .replace(BOUND_NOUN, " ");
+
+/** Takes out a space that the other side has closed up. 잘 못 and 잘못 are different words. */
+export function joinKorean(own: string, other: string): (text: string) => string {
+  const words = new Set(other.match(/[가-힣]+/g));
+  const ownWords = new Set(own.match(/[가-힣]+/g));
+  return (text) =>
+    text.replace(/(?<![가-힣])([가-힣]+) (?=([가-힣]+))/g, (spaced, left: string, right: string) =>
+      words.has(left + right) && !ownWords.has(left + right) && left !== "잘" ? left : spaced,
+    );
+}
 
 /** Puts in the spaces that only the other side has, so that both fall into the same words. */
 export function respaceKorean(own: string, other: string): (text: string) => string {
@@ -51,9 +67,13 @@ export function respellKorean(before: string, after: string): (text: string) => 
   return corrector(/[가-힣]+/g, before, after, isCorrection);
 }
 
+const CONFUSED_ENDS = /^(?:[을를]{2}|[은는]{2}|[이가]{2}|[와과]{2}|[이히]{2}|[에의]{2}|[던든]{2})$/;
+
 /** In a short word one letter makes another word or name, so a slip counts only in a long stem or in an ending. */
 function isCorrection(typed: string, meant: string): boolean {
   if (meant.length < 2) return false;
+  const isSameStem = typed.slice(0, -1) === meant.slice(0, -1);
+  if (isSameStem && CONFUSED_ENDS.test(typed.slice(-1) + meant.slice(-1))) return true;
   const slip = slipBetween(toJamo(typed), toJamo(meant));
   const soundsAlike = soundOf(typed) === soundOf(meant);
   if (!slip && !soundsAlike) return slipBetween(typed, meant)?.kind === "doubled";
@@ -67,7 +87,7 @@ function isCorrection(typed: string, meant: string): boolean {
   const syllable = toJamo(meant)
     .slice(0, slip!.at + 1)
     .normalize().length;
-  return stem >= 4 || (syllable > stem && typedStem > stem);
+  return stem >= 4 || (syllable > stem && typedStem > stem && meant.length > stem + 1);
 }
 
 function shortestStem(word: string): number {

@@ -18,18 +18,55 @@ stand stood, understand understood, forget forgot forgotten, hide hid hidden, sh
 fly flew flown, ride rode ridden, wear wore worn, wake woke woken, become became, steal stole stolen, bite bit bitten
 beat beaten, lend lent, learn learnt, deal dealt, feed fed, sing sang sung, swim swam, shrink shrank shrunk, stick stuck
 freeze froze frozen, rewrite rewrote rewritten, rebuild rebuilt, seek sought, fight fought, shoot shot, hang hung
+withdraw withdrew withdrawn, undertake undertook undertaken, overwrite overwrote overwritten, blow blew blown, tear tore torn
+shake shook shaken, ring rang rung, sink sank sunk, dig dug, light lit, hear heard, say said, tell told, bind bound, spin spun
+lie lay lain, lay laid, strike struck, forgive forgave forgiven, override overrode overridden, arise arose arisen, burn burnt
 child children, person people, man men, woman women, foot feet, life lives, index indices, analysis analyses, use using`;
 
 export const WORD_LISTS: WordLists = {
   light: `
 actually basically literally essentially honestly frankly personally anyway anyways well okay ok um uh oh like please even
-too overall ultimately eventually finally effectively respectively namely specifically particular particularly
+too simply overall ultimately eventually finally effectively respectively namely specifically particular particularly
 thing stuff way manner fashion kind sort type fact matter case situation process purpose aspect area basis point time
 amount level reason issue regard result end order part period something someone somebody anything anyone own same together
 make do done doing get take give put go come use utilize employ perform conduct provide offer involve happen occur
 exist become turn proceed engage undertake reach serve consist contain include experience able actual real
 up out back over away one ones person individual going given currently instead otherwise meanwhile various`,
+  filler: `
+speed size quantity number extent degree nature character quality variety range series set bunch piece bit couple item element
+factor feature functionality ability capability opportunity effort action activity operation procedure step task job method
+approach solution problem question idea concept topic subject information detail condition state status circumstance context
+environment place location position field side course moment occasion instance example outcome consequence conclusion goal
+past future advance prior final basic general specific certain simple true total complete absolute exact individual unexpected
+people folks everyone reader user post article look see find notice note mention say tell talk know feel happen manage tend
+decide choose need help allow work keep continue remain stay call name know refer consider locate situate base relate
+possess represent constitute exhibit display show present prove apply implement execute achieve accomplish attain obtain
+successfully easily directly entirely naturally generally ideally importantly interestingly seriously anyhow alright
+yeah yes hey hmm now next down off forward around ahead along`,
   synonyms: `
+possess own, purchase buy, endeavor endeavour try strive, ascertain determine learn discover, commence launch start, depart leave
+transmit send deliver dispatch, provide give supply offer, construct build assemble, develop build create, encounter hit face meet
+observe see notice spot, employee staff worker, customer client, company firm business, beginner newcomer novice, user people
+remember recall, forget overlook, remark comment, mention note, state say, reveal show, explain walk cover, present introduce
+perform run execute, implement build, accomplish achieve attain, obtain gain, comprise consist contain, reside live stay
+prevent stop block avoid, delay postpone defer, replace substitute swap, combine merge join, split divide separate, connect link
+repeat redo, return revert, update refresh, wait await, cost price charge, take require last, spend take, lack miss missing
+seek search look, select pick, enter type input, click press tap hit, call invoke, name call title, place put position
+rest remainder remaining, beginning start outset, end conclusion, benefit advantage upside, drawback disadvantage downside
+chance opportunity, choice option alternative, feature functionality capability, tool utility, article post, site website
+guide tutorial, error exception, crash failure, fail failure, lose loss, speed pace rate, rule policy, result outcome
+useful helpful handy, clear obvious evident, common widespread, usual normal typical ordinary, exact precise accurate
+annoy irritate frustrate bother, surprise astonish, confuse puzzle, worry concern, afraid scared, angry mad, sick ill, smart clever
+quiet silent, noisy loud, crowded busy packed, odd unusual, safe secure, whole full complete, identical same, separate distinct
+automatic automatically, simultaneously concurrently, previously earlier formerly, subsequent following next later, prior previous
+able ability, aware awareness realize, believe belief, choose choice, prove proof, sell sale, think thought, speak speech
+explain explanation, maintain maintenance, receive receipt, respond response, permit permission, submit submission, omit omission
+solve solution, resolve resolution, extend extension, expand expansion, convert conversion, divide division, revise revision
+define definition, repeat repetition, consume consumption, acquire acquisition, recognize recognition, deliver delivery
+discover discovery, recover recovery, inquire inquiry, summarize summary, emphasize emphasis, complain complaint, advise advice
+important importance, difficult difficulty, simple simplicity simplify, complex complexity complicated, available availability
+reliable reliability, stable stability, secure security, long length, high height, deep depth, strong strength, heavy weigh weight
+simple easy, like enjoy love fond, want wish desire, hope wish, walk stroll, visit go, own owner, teach teacher, use user, easy ease
 use utilize utilise employ leverage usage, help assist aid assistance facilitate, show demonstrate display illustrate indicate
 need require necessary requirement, try attempt, get obtain acquire receive retrieve fetch, make create produce generate build
 decide decision choose opt, choose choice select pick, conclude conclusion, explain explanation describe description
@@ -57,7 +94,7 @@ higher / lower
 better / worse
 best / worst
 improve improvement enhance / worsen degrade
-good great nice fine / bad poor
+good great nice fine well / bad poor
 fast quick rapid speedy swift / slow sluggish
 faster quicker / slower
 big large huge enormous massive / small little tiny
@@ -66,7 +103,7 @@ long lengthy / short brief
 longer / shorter
 early / late
 earlier / later
-easy simple straightforward / hard difficult tough tricky
+easy straightforward / hard difficult tough tricky
 easier simpler / harder
 cheap inexpensive affordable / expensive costly pricey
 start begin commence initiate / stop finish halt cease terminate
@@ -79,6 +116,7 @@ buy purchase / sell
 open / close shut
 new / old
 next / last previous
+first / final
 above / below beneath underneath
 inside / outside
 left / right
@@ -89,6 +127,12 @@ love enjoy / hate dislike
 happy glad pleased / sad unhappy
 true correct right / false wrong incorrect
 maximum max / minimum min
+go / come
+give / take get
+up / down
+push / pull
+past / future
+same / different
 import / export
 upload / download`,
 };

@@ -7,28 +7,41 @@ export const vocabulary = new Vocabulary(WORD_LISTS);
 export const functionWords: ReadonlySet<string> = new Set(wordsOf(FUNCTION_WORDS));
 const irregular = new Map(groupsOf(IRREGULAR_FORMS).flatMap((forms) => forms.map((form) => [form, forms[0]!])));
 
-const SUFFIXES: readonly (readonly [RegExp, ...string[]])[] = [
-  [/(?<=..)i(?:es|ed|ly)$/, "y"],
+type Suffixes = readonly (readonly [suffix: RegExp, ...stemEndings: string[]])[];
+
+const INFLECTIONS: Suffixes = [
+  [/(?<=..)i(?:es|ed)$/, "y"],
   [/(?<=..[^s])s$/, ""],
   [/(?<=.(?:[sxzo]|[cs]h))es$/, ""],
   [/(?<=..)(?:ed|ing)$/, "", "e"],
   [/(?<=.([b-z]))\1(?:ed|ing)$/, ""],
+  [/(?<=...)is(?:e|es|ed|ing)$/, "ize"],
+];
+const DERIVATIONS: Suffixes = [
+  [/(?<=..)ily$/, "y"],
+  [/(?<=..[bp])ly$/, "le"],
+  [/(?<=...)ful(?:ly)?$/, ""],
   [/(?<=....)(?:ly|ally|ments?|ness|ance|ence|al|ure)$/, "", "e"],
   [/(?<=....)(?:ations?|ions?)$/, "", "e", "ate"],
   [/(?<=...)ications?$/, "y"],
-  [/(?<=...)is(?:e|es|ed|ing|ation)$/, "ize"],
+  [/(?<=...)isation$/, "ize"],
 ];
 const PREPOSITION =
   /\b(from|to|into|than|by|for|with|over|of|in|on|at|against) (?:(?:the|an?|my|our|your|his|her|their|its|this|that|about|around) ){0,2}$/i;
 const ROLE_NAMES: Readonly<Record<string, string>> = { into: "to", by: "agent" };
 
-/** The word itself and the stems that it may be a form of. */
-export function englishForms(word: string): string[] {
-  const stems = SUFFIXES.flatMap(([suffix, ...endings]) =>
-    suffix.test(word) ? endings.map((ending) => word.replace(suffix, ending)) : [],
-  );
-  return [...new Set([word, irregular.get(word) ?? word, ...stems.filter((stem) => stem.length > 2)])];
+function stemsOf(word: string, suffixes: Suffixes): string[] {
+  return suffixes
+    .flatMap(([suffix, ...endings]) => (suffix.test(word) ? endings.map((ending) => word.replace(suffix, ending)) : []))
+    .filter((stem) => stem.length > 2);
 }
+
+const inflectedFrom = (word: string) => [
+  ...new Set([word, irregular.get(word) ?? word, ...stemsOf(word, INFLECTIONS)]),
+];
+
+/** The word itself and the stems that it may be made from. */
+export const englishForms = (word: string): string[] => [...inflectedFrom(word), ...stemsOf(word, DERIVATIONS)];
 
 export function englishWord(sentence: string, span: Span): Term[] {
   const before = sentence.slice(Math.max(0, span.start - 3), span.start);
@@ -38,7 +51,7 @@ export function englishWord(sentence: string, span: Span): Term[] {
   const isFirst = span.start === 0 || /[.:!?|] $|[("]$/.test(before);
   const isName = /\p{Lu}/u.test(isFirst ? written.slice(1) : written);
   if (functionWords.has(word) && (!isName || /^[A-Z][a-z]+$/.test(written))) return [];
-  if (!isName) return [{ ...span, ...vocabulary.describe(englishForms(word)) }];
+  if (!isName) return [{ ...span, ...vocabulary.describe(inflectedFrom(word), stemsOf(word, DERIVATIONS)) }];
   return [{ ...span, kind: "name", keys: [written.replace(/(?<=[A-Z]{2})s$/, "").toLowerCase()], weight: "firm" }];
 }
 

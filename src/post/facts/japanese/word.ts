@@ -19,6 +19,7 @@ const ROLES = Object.entries({
   to: /^(?:に|へ|まで)/,
   at: /^で(?![すしあ])/,
   object: /^を/,
+  of: /^の(?![ほ方])/,
   subject: /^(?:の[ほ方]う?)?[がは]/,
 });
 let segmenter: Intl.Segmenter | undefined;
@@ -64,4 +65,4 @@ export function japaneseRole(sentence: string, { end }: Span): string | undefine
 }
 
 export const isJapanesePast = (predicate: string): boolean =>
-  /た(?![いくめちらりだ])|[んい]だ(?<![たるいな]んだ)(?![ろけ])/.test(predicate);
+  /た(?![いくめちらり]|だ[いきくけ])|[一-鿿]んだ|[泳急脱稼防騒注繋]いだ/.test(predicate);

@@ -35,11 +35,14 @@ const ROLES = Object.entries({
   from: /(?:부터|에게서|한테서)[는도]?$/,
   than: /보다[는도]?$/,
   at: /에서[는도]?$/,
-  to: /(?:에게|한테|까지|로|에)[는도]?$/,
+  recipient: /(?:에게|한테)[는도]?$/,
+  to: /(?:까지|로|에)[는도]?$/,
+  of: /의$/,
   object: /[을를]$/,
   subject: /(?:[이가은는]|께서)$/,
 });
-const PAST = new RegExp(`(?![있겠])${closedBy("ㅆ")}|던`);
+const VERB_FOLLOWER = /^(?:[가-힣]| [것거겁게수때듯줄적뒤후다예계필경만지])/;
+const PAST = new RegExp(`(?![있겠])${closedBy("ㅆ")}|던|더[라군]`);
 
 const without = (text: string, suffixes: readonly string[]) =>
   suffixes.flatMap((suffix) => (text.endsWith(suffix) ? [text.slice(0, -suffix.length)] : []));
@@ -97,18 +100,20 @@ function fits(syllable: string, particle: string): boolean {
 export function koreanForms(word: string): string[] {
   if (word.length > LONGEST_WORD) return [word];
   const verbs = verbStems(word);
-  // Alone, 물 and 문 are nouns far more often than two forms of one verb.
-  const likely = verbs.filter((stem) => word.length > 1 || stem === word || vocabulary.has(`${stem}다`));
-  return [...new Set([...nounStems(word, verbs), ...likely.map((stem) => stem && `${stem}다`)])];
+  return [...new Set([...nounStems(word, verbs), ...verbs.map((stem) => stem && `${stem}다`)])];
 }
 
 export function koreanWord(sentence: string, span: Span): Term[] {
-  const forms = koreanForms(sliceOf(sentence, span));
+  const word = sliceOf(sentence, span);
+  const forms = koreanForms(word);
   const isAttached = /[^\s(]/.test(sentence.charAt(span.start - 1));
   if (isAttached && forms.includes("")) return [];
-  const stems = forms.filter(Boolean);
+  // Alone, 물 and 문 are nouns far more often than two forms of one verb. Before 것, 수 or an ending they are verbs.
+  const isNoun = word.length === 1 && !VERB_FOLLOWER.test(sentence.slice(span.end, span.end + 3));
+  const stems = forms.filter((form) => form && (!isNoun || form.startsWith(word) || vocabulary.has(form)));
   const { kind, keys, weight } = vocabulary.describe(stems);
-  const sounds = stems.filter((stem) => stem.length > 1).map((stem) => soundOf(stem));
+  const isShort = /^.[은는을를이가]$/.test(word);
+  const sounds = isShort ? [] : stems.filter((stem) => stem.length > 1).map((stem) => soundOf(stem));
   return [{ ...span, kind, keys: [...keys, ...sounds], weight }];
 }
 
