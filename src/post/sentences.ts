@@ -4,9 +4,10 @@ import type { Span } from "../base/edits.ts";
 const BOUNDARY = /[.!?…。！？．]+["'”’)\]）*_]*|\n[ \t\r]*\n|[「『（]/g;
 const ABBREVIATION = /(?:^|[^a-z])(?:mrs?|ms|dr|prof|st|vs|cf|fig|approx|e\.g|i\.e)$/i;
 const INITIAL = /(?:^|[\s.])[A-HJ-Z]$/;
-const DOTTED_DATE = /\d{4}(?:\. ?\d\d?){0,2}$/;
+const DOTTED_DATE = /\d{4}(?:\. \d\d?){1,2}$/;
+const BEFORE_FIGURE = /\b(?:\d{4}|No|pp?|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)$/;
 const QUOTING_PARTICLE = /^(?:이?라고|이?라는|하고|하는|라며)\s/;
-const CJK_LETTER = /[가-힣\u1160-\u11ffぁ-ヿ一-鿿]/;
+const CJK_LETTER = /[가-힣\u1100-\u11ffぁ-ヿ一-鿿]/;
 const LONGEST_ASIDE = 200;
 
 /** The sentences of Korean, English or Japanese prose, in order and without the space around them. */
@@ -46,6 +47,6 @@ function endsSentence(text: string, index: number, mark: string): boolean {
   if (followsCjk) return true;
   if (/^[a-z]/.test(next)) return mark === "." && /[a-z]{4}$/.test(before) && !ABBREVIATION.test(before);
   if (mark !== ".") return true;
-  if (/^\d/.test(next) && (DOTTED_DATE.test(before) || /\b(?:No|pp?|[A-Z][a-z]{2})$/.test(before))) return false;
+  if (DOTTED_DATE.test(before) || (/^\d/.test(next) && BEFORE_FIGURE.test(before))) return false;
   return !ABBREVIATION.test(before) && !INITIAL.test(before);
 }

@@ -17,7 +17,8 @@ export interface Verdict {
 
 /** Pairing terms takes quadratic time, so text that runs on for longer without a full stop is not taken apart. */
 const LONGEST_GROUP = 6000;
-const LEAD_IN = /(?:the following|as follows|(?:다음|아래)[과와] 같|(?:次|以下|下記)の).{0,12}$/i;
+const MOST_TERMS = 300;
+const LEAD_IN = /(?:the following|as follows|(?:다음|아래)[과와] 같|^다음을|次の|以下|下記).{0,16}$/i;
 const LONGEST_ASIDE = 5;
 
 /** Every difference has to be one that is known to be harmless. */
@@ -33,10 +34,11 @@ export function judge(group: Group): Verdict {
 
   const respelled = reconcileSpelling(group);
   const [old, now] = [read(respelled.before), read(respelled.after)];
+  if (Math.max(old.length, now.length) > MOST_TERMS) return { changes: [replaced(group)], mayBeMisaligned: false };
   pair(old, now);
   const [lost, gained] = withoutEqualNegations(unexplained(old, now, "before"), unexplained(now, old, "after"));
   if (lost.length + gained.length > 0) {
-    const isUnrelated = lost.length > 2 && !old.some(isAnchor);
+    const isUnrelated = !old.some(isAnchor) && lost.some(({ kind }) => kind === "word");
     const changes = describe(lost, gained);
     const facts = changes.filter(({ kind }) => kind !== "content");
     const isReplacement = changes.length < lost.length + gained.length && [...lost, ...gained].length <= 2;

@@ -5,6 +5,7 @@ import { changeKindOf, hostOf, isAnchor, isContent, wordsOf, type Placed } from 
 type Run = readonly Placed[];
 
 const VALUES = new Set<Placed["kind"]>(["number", "date", "name", "literal"]);
+const FREQUENCY = /:(?:always|usually|often|sometimes|rarely|ever)$/;
 const REVERSALS = new Set([
   "from to",
   "to from",
@@ -54,7 +55,7 @@ function reversedRole(before: readonly Placed[]): Change | undefined {
     const [subject, verb] = [kept[index - 2], kept[index - 1]];
     const isInPlace =
       subject && verb && subject.partner!.index < verb.partner!.index && verb.partner!.index < term.partner!.index;
-    return roles.includes("bare") && isInPlace && subject.clause === term.clause && !/ing$/.test(term.keys[0]!);
+    return roles.includes("bare") && isInPlace && subject.clause === term.clause && !term.keys[0]!.endsWith("ing");
   });
   const inContext = ({ statement, start, end }: Placed) => statement.text.slice(Math.max(0, start - 12), end + 8);
   return term && changed("direction", inContext(term), inContext(term.partner!));
@@ -91,17 +92,24 @@ function exchangedPlaces(before: readonly Placed[], after: readonly Placed[]): C
   return undefined;
 }
 
-/** An English light verb between the same two words is all that tells "A uses B" from "B uses A". */
+/** An English light verb or "said" between the same two words is all that tells "A uses B" from "B uses A". */
 function isPivot(term: Placed, before: readonly Placed[], after: readonly Placed[]): boolean {
-  if (!isKept(term) || term.role !== "bare") return false;
+  if (!term.partner || !(isContent(term) || term.kind === "attribution") || term.role !== "bare") return false;
   const [left, right] = [before[term.index - 1], before[term.index + 1]];
-  const { index } = term.partner!;
+  const { index } = term.partner;
   return !!left?.partner && !!right?.partner && left.partner === after[index + 1] && right.partner === after[index - 1];
 }
 
 function takesPlaceOf(run: Run, filler: Run): boolean {
   const changesVoice = (term: Placed) => (term.role === "agent") !== (term.partner!.role === "agent");
   if (run.some(changesVoice) || filler.some(changesVoice)) return false;
+  const recast = new Set(
+    [run, filler].map((terms) => [terms.at(-1)!.role ?? "", terms.at(-1)!.partner!.role ?? ""].sort().join(" ")),
+  );
+  if (recast.has("object subject") && (recast.has("subject to") || recast.has("recipient subject"))) return false;
+  // An adverb such as "much" moves freely, so only another of its kind can be swapped with it.
+  const isDirection = (terms: Run) => terms.every(({ kind }) => kind === "direction");
+  if (isDirection(run) !== isDirection(filler) && run.at(-1)!.role !== filler.at(-1)!.role) return false;
   const isEnglish = run.every(({ role }) => role) && /^[^가-힣ぁ-ヿ]*$/.test(run[0]!.statement.text);
   const end = isEnglish ? 0 : -1;
   return run.at(end)!.role === filler.at(end)!.partner!.role;
@@ -120,21 +128,24 @@ function cannotCommute(a: Run, b: Run): boolean {
 function movedMarker(before: readonly Placed[], after: readonly Placed[]): Change | undefined {
   for (const marker of before) {
     const { partner } = marker;
-    if (!partner || isContent(marker) || marker.kind === "person") continue;
-    if (marker.kind !== "cause" && marker.kind !== "sequence" && marker.weight !== "firm" && partner.weight !== "firm")
-      continue;
+    if (!partner || isContent(marker) || !(hasScope(marker) || hasScope(partner))) continue;
     const [from, to] = [hostOf(marker, before), hostOf(partner, after)];
     if (!from || !to || from.partner === to) continue;
     const leftClause = from.partner!.clause !== to.clause && to.partner!.clause !== from.clause;
-    const bindsOneWord =
-      (marker.kind === "quantifier" || marker.kind === "bound") &&
-      marker.lean === partner.lean &&
-      marker.weight === partner.weight &&
-      !/:(?:always|usually|often|sometimes|rarely|ever)/.test(marker.keys[0]!);
-    const bothStay = from.index < to.partner!.index === from.partner!.index < to.index;
+    const hostsStay = from.index < to.partner!.index === from.partner!.index < to.index;
     const isFar = Math.abs(from.index - to.partner!.index) > 1;
-    if (leftClause || (bindsOneWord && bothStay && isFar))
-      return moved(changeKindOf(marker), wordsOf(marker), wordsOf(from), wordsOf(to));
+    const isMoved = FREQUENCY.test(marker.keys[0]!)
+      ? leftClause && hostsStay && before[marker.index - 1]?.partner !== after[partner.index - 1]
+      : leftClause || (bindsOneWord(marker, partner) && hostsStay && isFar);
+    if (isMoved) return moved(changeKindOf(marker), wordsOf(marker), wordsOf(from), wordsOf(to));
   }
   return undefined;
+}
+
+function hasScope({ kind, weight }: Placed): boolean {
+  return weight === "firm" || kind === "cause" || (kind === "sequence" && weight === "free");
+}
+
+function bindsOneWord(a: Placed, b: Placed): boolean {
+  return (a.kind === "quantifier" || a.kind === "bound") && a.lean === b.lean && a.weight === b.weight;
 }

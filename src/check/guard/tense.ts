@@ -34,7 +34,7 @@ function isFinished(ongoing: Placed, done: Placed): boolean {
   if (/\b(?:since|for)\b/.test(done.statement.text)) return false;
   if (/\b(?:is|are) being $/.test(leadOf(ongoing))) return /\b(?:was|were|been) $/.test(leadOf(done));
   const isOngoing =
-    /ing$/.test(ongoing.keys[0]!) && /(?:\b(?:am|is|are)|'m|'re) (?:now |currently )?$/.test(leadOf(ongoing));
+    ongoing.keys[0]!.endsWith("ing") && /(?:\b(?:am|is|are)|'m|'re) (?:now |currently )?$/.test(leadOf(ongoing));
   return (
     isOngoing &&
     /(?:ed|[^i]n|lt|nt)$/.test(done.keys[0]!) &&

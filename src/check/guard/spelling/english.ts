@@ -60,6 +60,8 @@ function isCorrection(typedWord: string, meantWord: string, isName: boolean): bo
     (/.[A-Z]/.test(meantWord) !== /.[A-Z]/.test(typedWord) && !products.has(meant))
   )
     return false;
+  const isStemSlip = (stem: string) => stem.length > 5 && slipBetween(typed, stem)?.kind === "doubled";
+  if (!isName && !isKnownForm(typed) && englishForms(meant).slice(1).some(isStemSlip)) return true;
   const slip = slipBetween(typed, meant);
   const soundsAlike = typed !== meant && typed.length > 5 && skeletonOf(typed) === skeletonOf(meant);
   if ((!slip && !soundsAlike) || isKnown(typed)) return false;
@@ -70,7 +72,7 @@ function isCorrection(typedWord: string, meantWord: string, isName: boolean): bo
     if (isRealWord) return isInflectionSlip && englishForms(typed).some((form) => englishForms(meant).includes(form));
     return (
       slip?.kind !== "replaced" ||
-      /^[aeiouy]+$/.test(slip.letters) ||
+      /^(?:[aeiouy]+|[cksz]+)$/.test(slip.letters) ||
       (meant.length > 5 && slip.at > 0) ||
       functionWords.has(meant)
     );

@@ -1,5 +1,5 @@
 import { findJapaneseMarkers } from "../../../post/facts/japanese/markers.ts";
-import { isJapanesePast } from "../../../post/facts/japanese/word.ts";
+import { holdsKnownWord, isJapanesePast } from "../../../post/facts/japanese/word.ts";
 import { groupsOf } from "../../../post/facts/vocabulary.ts";
 import { corrector, slipBetween } from "./slips.ts";
 
@@ -8,7 +8,8 @@ const VARIANTS = `
 ください 下さい, でき 出来, いただ 頂, いたし 致し, ありがと 有難 有り難, よろしく 宜しく, および 及び, また 又, ただし 但し, なお 尚, さらに 更に
 あらかじめ 予め, なぜ 何故, ほど 程, まで 迄, ぜひ 是非, ちょうど 丁度, もちろん 勿論, ない 無い, なく 無く, なかっ 無かっ, あり 有り, ある 有る
 という と言う とゆう, ように 様に, ような 様な, ようです 様です, ずつ づつ, こんにちは こんにちわ, こんばんは こんばんわ, 通り とおり とうり, 雰囲気 ふいんき
-子供 子ども, 友達 友だち, いう ゆう, 気づ 気付 気ず, 行い おこない, 行う おこなう, 行っ おこなっ, 始め はじめ, づらい ずらい, ざるを ざるお`;
+子供 子ども, 友達 友だち, いう ゆう, 気づ 気付 気ず, 行い おこない, 行う おこなう, 行っ おこなっ, 始め はじめ, づらい ずらい, ざるを ざるお
+やむを得 止む終え やむ終え やむおえ やむをえ 止むを得, 気をつけ 気を付け きをつけ`;
 
 /** Words that are read alike, so that an input method offers one for the other. */
 const HOMOPHONES = `
@@ -20,7 +21,7 @@ const HOMOPHONES = `
 参照 山椒, 処理 所理, 発表 発票, 原因 原員, 再開 再会, 対処 大暑, 修正 習性 修整, 実行 実効, 作成 作製, 保管 補完, 適正 適性
 始 初, 早 速, 暑 熱 厚, 暖 温, 直 治, 合 会 遭, 付 着 就 突, 務 努 勤, 計 測 図 量, 取 撮 採 捕, 聞 効 利 聴, 変 代 替 換 買 帰, 作 造 創, 表 現, 納 収 治
 見 観 診, 上 挙 揚, 空 開 明, 写 映 移, 乗 載, 伸 延, 勧 進 薦, 超 越, 指 差 刺, 止 留 泊, 立 建, 分 解 判, 良 善, 固 硬 堅, 探 捜, 返 帰, 追 負, 書 描
-送 遅 贈, 生 産, 下 降, 起 興, 押 推, 収 修, 覚 冷 醒, 占 締 閉, 住 済, 絶 断 経, 使 遣, 継 次 注, 解 溶 説, 整 調, 飛 跳, 慣 鳴, 登 上 昇, 離 放 話
+送 遅 贈, 空 殻, 生 産, 下 降, 起 興, 押 推, 収 修, 覚 冷 醒, 占 締 閉, 住 済, 絶 断 経, 使 遣, 継 次 注, 解 溶 説, 整 調, 飛 跳, 慣 鳴, 登 上 昇, 離 放 話
 引 弾, 増 殖, 回 周, 元 基, 破 敗, 柔 軟, 優 易, 要 居, 打 討 撃, 生 活, 置 起, 掛 欠 賭, 切 着 来, 交 混, 辞 止, 呼 読, 別 分, 沸 湧, 焼 妬
 安易 案易, 以前 依然, 意義 異議, 一環 一貫, 応対 応待, 回復 快復, 改善 改繕, 概要 外用, 過小 過少, 管理 監理, 基準 規準, 驚異 脅威, 協力 強力, 競争 競走
 究明 糾明, 決定 欠定, 現状 原状, 工程 行程 肯定, 効率 公立, 最新 細心, 最適 最的, 採集 最終, 支店 視点 始点, 事項 時効, 事故 自己, 辞典 時点, 収束 終息, 主催 主宰
@@ -49,9 +50,28 @@ export function respellJapanese(before: string, after: string): (text: string) =
   const steps = [
     corrector(HOMOPHONE, before, after, (a, b) => homophones.some((group) => group.includes(a) && group.includes(b))),
     corrector(/[ァ-ヺー]+/g, before, after, isKatakanaCorrection),
-    corrector(/[ぁ-ゖ]+/g, before, after, isHiraganaCorrection),
+    corrector(/(?:[ぁ-ゖ]|(?<=[しまで])[a-z](?![a-z]))+/g, before, after, isHiraganaCorrection),
+    kanaToKanji(before, after),
   ];
   return (text) => steps.reduce((result, step) => step(result), text);
+}
+
+/** A verb that one side spells out and the other writes with its kanji, in the same place and with the same ending. */
+function kanaToKanji(before: string, after: string): (text: string) => string {
+  const spellings = (written: string, spelled: string) =>
+    [...written.matchAll(/(.[はがをにでもとて、])([一-鿿])((?![はがをにでもとのへだ])[ぁ-ゖ]{2})/g)].flatMap(
+      ([whole, lead, kanji, ending]) => {
+        const start = spelled.includes(kanji!) ? -1 : spelled.indexOf(lead!);
+        const kana =
+          start < 0 ? undefined : new RegExp(`^[ぁ-ゖ]{1,3}?${ending}`).exec(spelled.slice(start + 2, start + 8))?.[0];
+        return kana && !holdsKnownWord(kana) ? [[lead + kana, whole] as const] : [];
+      },
+    );
+  const pairs = [
+    ...spellings(after, before),
+    ...spellings(before, after).map(([kana, kanji]) => [kanji, kana] as const),
+  ];
+  return (text) => pairs.reduce((result, [from, to]) => result.replace(from, () => to), text);
 }
 
 /** Without voicing marks, long vowels and the size of a kana, which is where the slips are. */
@@ -65,21 +85,24 @@ function roughly(kana: string): string {
     .replaceAll("ソ", "ン");
 }
 
+const NEAR_NAMES = /^(?:オーストラ?リア|パリ|バリ)$/;
+
 function isKatakanaCorrection(typed: string, meant: string): boolean {
   const slip = slipBetween(typed, meant);
+  if (NEAR_NAMES.test(typed) && NEAR_NAMES.test(meant)) return false;
   if (meant.length < 4) return slip?.kind === "doubled";
   return (
     roughly(typed) === roughly(meant) ||
     slip?.kind === "transposed" ||
     slip?.kind === "doubled" ||
-    (slip !== undefined && meant.length >= 8)
+    (slip !== undefined && meant.length >= (slip.kind === "replaced" ? 7 : 5))
   );
 }
 
 function isHiraganaCorrection(typed: string, meant: string): boolean {
   const slip = slipBetween(typed, meant);
   if (!slip || meant.length < 3) return false;
-  if (slip.kind === "doubled" || slip.kind === "transposed") return true;
+  if (slip.kind === "doubled" || slip.kind === "transposed" || /^[a-z]/.test(slip.letters)) return true;
   if (/ま(?:せん|した)/.test(meant) && !/ま(?:す|せん|し[たてょ])/.test(typed)) return true;
   const markers = (kana: string) =>
     findJapaneseMarkers(`見${kana}`)

@@ -1,6 +1,6 @@
 import { closedBy, soundOf, toJamo } from "../../../post/facts/korean/hangul.ts";
 import { findKoreanMarkers } from "../../../post/facts/korean/markers.ts";
-import { isKoreanPast, koreanForms } from "../../../post/facts/korean/word.ts";
+import { isKoreanPast, koreanForms, vocabulary } from "../../../post/facts/korean/word.ts";
 import { groupsOf } from "../../../post/facts/vocabulary.ts";
 import { corrector, slipBetween } from "./slips.ts";
 
@@ -10,7 +10,7 @@ const MISSPELLINGS = `
 습니다 읍니다 슴니다 습니당 습니더, 합니다 함니다, 입니다 임니다, 이에요 이예요, 했 햇, 있 잇, 었 엇, 았 앗, 겠 겟, 였 엿, 갔다 갓다, 왔 왓, 봤 봣, 없어 업어 업서, 없습 업습
 며칠 몇일, 웬만 왠만, 왠지 웬지, 어떡해 어떻해, 어떻게 어떡게, 금세 금새, 오랜만 오랫만, 오랫동안 오랜동안, 희한 희안, 역할 역활, 어이없 어의없
 설렘 설레임, 바람 바램, 바라요 바래요, 굳이 구지, 일부러 일부로, 함부로 함부러, 도대체 도데체, 어차피 어짜피, 아무튼 아뭏든, 깨끗이 깨끗히
-틈틈이 틈틈히, 곰곰이 곰곰히, 일일이 일일히, 꼼꼼히 꼼꼼이, 솔직히 솔직이 솔찍히, 열심히 열심이, 간간이 간간히, 확실히 확실이, 무난 문안, 요새 요세
+틈틈이 틈틈히, 곰곰이 곰곰히, 일일이 일일히, 꼼꼼히 꼼꼼이, 많이 마니, 바로 바루, 그리고 그리구, 별로 별루, 그래도 그래두, 저도 저두, 나도 나두, 솔직히 솔직이 솔찍히, 열심히 열심이, 간간이 간간히, 확실히 확실이, 무난 문안, 요새 요세
 괜찮 괜찬 괞찮 괸찮, 귀찮 귀찬, 개수 갯수, 초점 촛점, 대가 댓가, 결제 결재, 잠갔 잠궜, 담갔 담궜, 치렀 치뤘
 하려 할려, 가려 갈려, 바뀌었 바꼈, 사귀었 사겼, 설거지 설겆이, 찌개 찌게, 떡볶이 떡볶기 떡복이, 베개 배개, 트림 트름, 폭발 폭팔, 눈살 눈쌀, 육개장 육계장
 메시지 메세지, 콘텐츠 컨텐츠, 애플리케이션 어플리케이션, 데이터 데이타, 디렉터리 디렉토리, 라이선스 라이센스, 아키텍처 아키텍쳐, 릴리스 릴리즈, 캐시 캐쉬
@@ -56,6 +56,7 @@ export function respaceKorean(own: string, other: string): (text: string) => str
       missing.set(key, (missing.get(key) ?? 0) + step);
     }
   }
+  if (![...missing.values()].some((count) => count > 0)) return (text) => text;
   return (text) =>
     text.replace(/([가-힣])(?=([가-힣]))/g, (left, _, right: string, index: number) => {
       const isMissing = (missing.get(junction(left, right)) ?? 0) > 0;
@@ -69,7 +70,12 @@ export function respellKorean(before: string, after: string): (text: string) => 
 
 const CONFUSED_ENDS = /^(?:[을를]{2}|[은는]{2}|[이가]{2}|[와과]{2}|[이히]{2}|[에의]{2}|[던든]{2})$/;
 
-/** In a short word one letter makes another word or name, so a slip counts only in a long stem or in an ending. */
+const PREDICATE =
+  /(?:[했됐하합해되됩돼었았습][가-힣]{0,3}[다요고만데서]|[하되]는|하게|[어아져워]서|[는던]데|지만|니다|[어아여]요)$/;
+const SURNAME =
+  /^[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용]/;
+
+/** In a short word one letter makes another word or name, so a slip counts only in an ending or in what can be no name. */
 function isCorrection(typed: string, meant: string): boolean {
   if (meant.length < 2) return false;
   const isSameStem = typed.slice(0, -1) === meant.slice(0, -1);
@@ -87,6 +93,11 @@ function isCorrection(typed: string, meant: string): boolean {
   const syllable = toJamo(meant)
     .slice(0, slip!.at + 1)
     .normalize().length;
+  const isKnown = (word: string) => koreanForms(word).some((form) => form.length > 1 && vocabulary.has(form));
+  const isNoName = isKnown(meant) || PREDICATE.test(meant) || (stem === 3 && !SURNAME.test(meant));
+  const isSilentFinal = slip!.kind === "replaced" && /^[\u11ae\u11ba\u11bd\u11be\u11c0\u11c2]{2}$/.test(slip!.letters);
+  if (isSilentFinal && !(isKnown(typed) && isKnown(meant))) return true;
+  if (isNoName && stem > 1 && !isKnown(typed)) return true;
   return stem >= 4 || (syllable > stem && typedStem > stem && meant.length > stem + 1);
 }
 

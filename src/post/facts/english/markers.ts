@@ -16,6 +16,7 @@ const TABLE: MarkerTable = [
   ],
   ["word:login", "(?:log|sign)(?:s|ged|ed|ging|ing)? ?(?:in|on)(?:to)?"],
   ["word:logout", "(?:log|sign)(?:s|ged|ed|ging|ing)? ?(?:out|off)"],
+  ["word:since?", "(?:ever )?since then"],
   ["condition:despite>", "even (?:if|when)"],
   [
     "condition:if>",
@@ -55,7 +56,7 @@ const TABLE: MarkerTable = [
   ],
   [
     "hedge:likely>",
-    "probably|(?:most )?likely|presumably|arguably|seem(?:s|ed|ingly)?|appear(?:s|ed)?(?= to| that)|(?:looks?|looked|feels?) (?:like|as if)|(?<=\\b(?:i|we)(?: personally| really| do| do not| don't| honestly)? )(?:think|believe|guess|suspect|suppose|feel(?= that)|reckon|assume)|(?:am|are) of the opinion|in my (?:own |personal |honest |humble )?(?:opinion|view)|as far as i (?:know|can tell)|suggests?(?= that)",
+    "probably|(?:most )?likely|presumably|arguably|seem(?:s|ed|ingly)?|appear(?:s|ed)?(?= to| that)|(?:looks?|looked|feels?) (?:like|as if)|(?<=\\b(?:i|we)(?: personally| really| just| actually| still| also| kind of| do| not| don't| honestly){0,3} )(?:think|believe|guess|suspect|suppose|feel(?= that)|reckon|assume)|(?:am|are) of the opinion|it is (?:my|our) (?:belief|opinion|view|feeling)|in my (?:own |personal |honest |humble )?(?:opinion|view)|as far as i (?:know|can tell)|suggests?(?= that)",
   ],
   [
     "attribution:said>",
@@ -102,8 +103,8 @@ const TABLE: MarkerTable = [
   ],
   ["sequence:after?<", "(?<=^|[;:,] |and )(?:second(?:ly)?|third(?:ly)?|next|lastly|finally)(?=,| (?:i|we|you)\\b)"],
   ["quantifier:all", "each and every|all|every(?: single)?(?: one)?|each|every(?:one|body|thing|where)"],
-  ["quantifier:all-", "whole|entire|any"],
-  ["quantifier:all?", "per"],
+  ["quantifier:all-", "whole|entire"],
+  ["quantifier:all?", "per|any"],
   ["quantifier:most", "(?:the|a) (?:vast |large )?majority of|(?<!the )most(?= \\w)(?! (?:is|was|about)\\b)"],
   [
     "quantifier:many",
@@ -111,16 +112,27 @@ const TABLE: MarkerTable = [
   ],
   ["quantifier:some", "some|several|a (?:few|handful of|small number of|number of)|a couple(?: of)?"],
   ["quantifier:few", "few"],
-  ["quantifier:both-", "both"],
+  ["quantifier:both-", "both(?= [^.]{1,40} and )"],
+  ["quantifier:both", "both"],
   ["quantifier:only>", "only|solely|exclusively|merely"],
   ["quantifier:only?>", "just"],
   ["quantifier:ever?", "ever"],
+  [
+    "word:aside-",
+    "^(?:un)?(?:fortunately|luckily|sadly|thankfully|surprisingly|admittedly|amazingly|oddly|funnily|notably)(?: enough)?(?=,)",
+  ],
   ["word:half", "half"],
+  ["word:≈simultaneously", "at once|at the same time"],
+  [
+    "number:1 unit:x/time",
+    "once(?! again| more)(?! (?:i|we|you|it|they|he|she|the|that|this|your|all|every\\w{0,5}|\\w{2,12}ed|done)\\b)",
+  ],
   ["number:2 unit:x/time", "twice"],
   ["number:2", "(?<=\\b(?:the|a|my|our|your) )second"],
   ...["third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"].map(
     (word, index) => [`number:${index + 3}`, word] as const,
   ),
+  ["modality:need>", "(?<=(?:not|n'?t|never|no|no longer) )(?:(?:have|need|required) to|necessary)"],
   [
     "modality:must/need>",
     "(?:have|has|had|having|got) to|(?:is|are) required to|need(?:s|ed)? to|(?:it is|it's) (?:necessary|essential)",
@@ -140,7 +152,10 @@ const TABLE: MarkerTable = [
   ["plan:will>", "will|shall|(?<=\\w')ll"],
   ["plan:intend>", "(?:plan(?:s|ned|ning)?|intend(?:s|ed|ing)?|aim(?:s|ed|ing)?) (?:to|on)"],
   ["plan:try>", "(?:tr(?:y|ies|ied|ying)|(?:ma[dk]es? an )?attempt(?:s|ed|ing)?) (?:to|and)"],
-  ["condition:if?>", "when(?:ever)?|once(?= \\w{1,12} \\w)(?! an? )"],
+  [
+    "condition:if?>",
+    "when(?:ever)?|once(?= (?:i|we|you|it|they|he|she|the|that|this|your|all|every\\w{0,5}|\\w{2,12}ed|done)\\b)",
+  ],
   ["cause:because?>", "since(?! \\d)|as(?= (?:i|we|it|they|he|she|you|the)\\b)|given that"],
   [
     "cause:because?<",
@@ -153,7 +168,7 @@ const TABLE: MarkerTable = [
   ["", "still(?=,)|(?<=, )yet"],
   ["sequence:still->", "still|yet|anymore"],
   ["sequence:already->", "already"],
-  ["sequence:again->", "(?:once )?again|once more"],
+  ["sequence:again->", "(?:once )?again|once more|one more time|another(?= attempt| try| time)"],
   ["sequence:instead>", "instead of|rather than|in place of|as opposed to"],
   [
     "date:now?",

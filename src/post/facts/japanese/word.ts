@@ -45,6 +45,8 @@ export function japaneseWords(sentence: string, span: Span): Term[] {
   });
 }
 
+export const holdsKnownWord = (kana: string): boolean => kana.search(KANA_WORD) >= 0;
+
 function segments(run: string): Intl.SegmentData[] {
   return [...(segmenter ??= new Intl.Segmenter("ja", { granularity: "word" })).segment(run)];
 }

@@ -9,8 +9,13 @@ export const vocabulary = new Vocabulary(WORD_LISTS);
 const particles = wordsOf(PARTICLES);
 const endings = wordsOf(ENDINGS).map(toJamo);
 const nounVerbs = wordsOf(NOUN_VERBS);
-const auxiliaries = wordsOf(AUXILIARIES);
+const auxiliaries = wordsOf(AUXILIARIES).map(toJamo);
+const prefinals = wordsOf("으 시 겠").map(toJamo);
+const pastMark = [toJamo("ㅆ")];
 
+const knownForms = new Map<string, readonly string[]>();
+
+const MOST_REMEMBERED = 5000;
 const LONGEST_WORD = 24;
 const VOWEL_END = /[\u1161-\u1175]$/;
 const vowel = (syllable: string) => toJamo(syllable).slice(1);
@@ -27,7 +32,8 @@ const CONTRACTIONS: readonly (readonly [string, ...string[]])[] = [
   [vowel("여"), vowel("이")],
   [vowel("왜"), vowel("외")],
   [vowel("어"), vowel("어"), vowel("으")],
-  [vowel("아"), vowel("아"), vowel("으")],
+  [vowel("아"), vowel("아")],
+  ...["빠 쁘", "파 프"].map((forms) => wordsOf(forms).map(toJamo) as [string, string]),
   [vowel("애"), vowel("애"), vowel("아") + toJamo("ㅎ"), vowel("어") + toJamo("ㅎ")],
 ];
 const ROLES = Object.entries({
@@ -63,9 +69,9 @@ function verbStems(word: string): string[] {
     if (head.endsWith(toJamo("우"))) stems.add(head.slice(0, -2) + toJamo("ㅂ"));
   }
   for (const stem of stems) {
-    const past = without(stem, [toJamo("ㅆ")]).flatMap(uncontracted);
-    for (const inner of [...past, ...without(stem, [toJamo("으"), toJamo("시"), toJamo("겠")])]) stems.add(inner);
-    for (const head of without(stem, auxiliaries.map(toJamo))) {
+    const past = without(stem, pastMark).flatMap(uncontracted);
+    for (const inner of [...past, ...without(stem, prefinals)]) stems.add(inner);
+    for (const head of without(stem, auxiliaries)) {
       if (head.length > 2) for (const inner of uncontracted(head)) stems.add(inner);
     }
   }
@@ -97,8 +103,14 @@ function fits(syllable: string, particle: string): boolean {
 }
 
 /** Dictionary forms: nouns as they are, verbs with 다. An empty one means that the word may be all ending. */
-export function koreanForms(word: string): string[] {
+export function koreanForms(word: string): readonly string[] {
   if (word.length > LONGEST_WORD) return [word];
+  if (knownForms.size > MOST_REMEMBERED) knownForms.clear();
+  if (!knownForms.has(word)) knownForms.set(word, findForms(word));
+  return knownForms.get(word)!;
+}
+
+function findForms(word: string): string[] {
   const verbs = verbStems(word);
   return [...new Set([...nounStems(word, verbs), ...verbs.map((stem) => stem && `${stem}다`)])];
 }
