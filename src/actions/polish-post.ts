@@ -7,6 +7,7 @@ import { safeFixes } from "../check/fixes.ts";
 import { chosenModel } from "../models/choice.ts";
 import { openProvider } from "../models/open.ts";
 import type { Provider } from "../models/provider.ts";
+import { privateTermsOf } from "../profile/rules.ts";
 import type { Entry } from "../site/entry.ts";
 import type { Site } from "../site/site.ts";
 
@@ -28,7 +29,7 @@ export async function proposePolish(
   const choice = await chosenModel(site.host);
   if (!choice) return { edits: ruleEdits(site, entry, options.selection), refused: [], failures: [] };
   const provider = await openProvider(site.host, choice, editorProvider);
-  return polishPost(entry.post, { ...options, host: site.host, provider });
+  return polishPost(entry.post, { ...options, host: site.host, provider, privateTerms: privateTermsOf(site) });
 }
 
 /** One edit for each fix, since the author may take any of them alone. */

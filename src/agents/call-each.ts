@@ -1,4 +1,5 @@
 import { t } from "../base/messages.ts";
+import { inParallel } from "../base/pace.ts";
 import { ModelError } from "../models/provider.ts";
 import { callModel, type ModelRun, type Question } from "./call-model.ts";
 
@@ -13,22 +14,19 @@ export async function callEach<T>(questions: readonly Question<T>[], run: ModelR
   const outcomes = new Map<number, T | ModelError>();
   const report = () => run.progress?.(t("{0}: {1} of {2} done", run.provider.name, outcomes.size, questions.length));
 
-  const waiting = questions.entries();
-  const work = async () => {
-    for (const [index, question] of waiting) {
-      if (stop.signal.aborted) return;
+  const ask = async ([index, question]: [number, Question<T>]) => {
+    if (stop.signal.aborted) return;
+    report();
+    try {
+      outcomes.set(index, await callModel(question, { ...run, signal: stop.signal }));
       report();
-      try {
-        outcomes.set(index, await callModel(question, { ...run, signal: stop.signal }));
-        report();
-      } catch (error) {
-        if (error instanceof ModelError && error.scope === "request") outcomes.set(index, error);
-        else stop.abort(error);
-      }
+    } catch (error) {
+      if (error instanceof ModelError && error.scope === "request") outcomes.set(index, error);
+      else stop.abort(error);
     }
   };
   run.signal?.addEventListener("abort", cancel);
-  await Promise.all(Array.from({ length: run.provider.parallelRequests }, work));
+  await inParallel(questions.entries(), run.provider.parallelRequests, ask);
   run.signal?.removeEventListener("abort", cancel);
 
   run.signal?.throwIfAborted();

@@ -1,10 +1,12 @@
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
+import type { LookupFunction } from "node:net";
 
 export interface HttpRequest {
   readonly method: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly body?: string;
+  readonly lookup?: LookupFunction;
   readonly signal?: AbortSignal;
 }
 
@@ -22,4 +24,8 @@ export function sendRequest(url: URL, { body, signal, ...options }: HttpRequest)
     signal?.addEventListener("abort", cancel);
     outgoing.on("close", () => signal?.removeEventListener("abort", cancel)).end(body);
   });
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
 }

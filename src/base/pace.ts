@@ -15,3 +15,16 @@ export async function mapPaced<T, R>(items: Iterable<T>, work: (item: T) => R, s
   }
   return results;
 }
+
+/** Runs asynchronous work over the items in order, with at most `width` under way at once. */
+export async function inParallel<T>(
+  items: Iterable<T>,
+  width: number,
+  work: (item: T) => Promise<void>,
+): Promise<void> {
+  const queue = [...items].values();
+  const worker = async () => {
+    for (const item of queue) await work(item);
+  };
+  await Promise.all(Array.from({ length: width }, worker));
+}

@@ -16,6 +16,8 @@ import { configuredSeverity, silencesIn } from "./silence.ts";
 export interface CheckOptions {
   readonly target?: TargetType;
   readonly now?: number;
+  /** From `askExternalUrls`. */
+  readonly answers?: Subject["answers"];
 }
 
 /** Checks one version of one post. It reads no network and runs no project code. */
@@ -62,13 +64,14 @@ function whyUnparsable({ post }: Entry): string | undefined {
   }
 }
 
-function subjectOf(site: Site, entry: Entry, { target = "git", now = Date.now() }: CheckOptions): Subject {
+function subjectOf(site: Site, entry: Entry, { target = "git", now = Date.now(), answers }: CheckOptions): Subject {
   const subject: Subject = {
     site,
     entry,
     post: entry.post,
     rendering: renderingOf(site, target),
     now,
+    answers,
     isUnpublished: isUnpublished(site, entry),
     derive: (work) => memo.get(work),
   };

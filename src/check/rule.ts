@@ -5,6 +5,9 @@ import type { Rendering } from "../site/rendering.ts";
 import type { Site } from "../site/site.ts";
 import type { Fix, Severity } from "./finding.ts";
 
+/** What asking for a URL gave. */
+export type Answer = { readonly state: "alive" } | { readonly state: "dead" | "unknown"; readonly reason: string };
+
 /** What is being checked. One object serves all rules, so `derive` shares their work. */
 export interface Subject {
   readonly site: Site;
@@ -12,6 +15,8 @@ export interface Subject {
   readonly post: Post;
   readonly rendering: Rendering;
   readonly now: number;
+  /** What the post's external URLs answered, if the author asked for that. */
+  readonly answers: ReadonlyMap<string, Answer> | undefined;
   /** Whether readers cannot see the post yet. */
   readonly isUnpublished: boolean;
   derive<T>(work: (subject: Subject) => T): T;

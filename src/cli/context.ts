@@ -13,6 +13,7 @@ import { Site } from "../site/site.ts";
 export interface Flags {
   readonly all?: boolean;
   readonly fix?: boolean;
+  readonly online?: boolean;
   readonly write?: boolean;
   readonly target?: string;
   readonly confirm?: string;

@@ -26,9 +26,9 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     load: async () => (await import("./commands/list.ts")).list,
   },
   check: {
-    usage: "check FILE… | --all [--fix] [--target NAME]",
+    usage: "check FILE… | --all [--fix] [--online] [--target NAME]",
     summary: () => t("Run the publish check"),
-    flags: ["all", "fix", "target"],
+    flags: ["all", "fix", "online", "target"],
     load: async () => (await import("./commands/check.ts")).check,
   },
   polish: {
@@ -61,6 +61,7 @@ const OPTIONS = {
   version: { type: "boolean" },
   all: { type: "boolean" },
   fix: { type: "boolean" },
+  online: { type: "boolean" },
   write: { type: "boolean" },
   target: { type: "string" },
   confirm: { type: "string" },
@@ -93,7 +94,7 @@ function usage(): string {
   return [
     t("Usage: agent-blog COMMAND [--root DIR] [--json]"),
     "",
-    ...Object.values(COMMANDS).map((command) => `  ${command.usage.padEnd(46)} ${command.summary()}`),
+    ...Object.values(COMMANDS).map((command) => `  ${command.usage.padEnd(56)} ${command.summary()}`),
     "",
     t("Exit codes: 0 done or READY; 1 BLOCKED, refused or not confirmed; 2 could not run."),
   ].join("\n");

@@ -1,4 +1,5 @@
 import { BlogError } from "../base/errors.ts";
+import { isLoopback } from "../base/http.ts";
 import { t } from "../base/messages.ts";
 
 export const ANTHROPIC_ORIGIN = "https://api.anthropic.com";
@@ -24,10 +25,6 @@ export function openAiRoute(baseUrl: URL, route: string): URL {
 /** The SDK adds `/v1/messages` itself. */
 export function anthropicBase(baseUrl: URL): string {
   return baseUrl.origin + baseUrl.pathname.replace(/(?:\/v1(?:\/messages)?)?\/?$/, "");
-}
-
-export function isLoopback({ hostname }: URL): boolean {
-  return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
 }
 
 /** Whether a key sent to this address is hidden from the network on its way. */

@@ -3,7 +3,8 @@ import { BlogError } from "../base/errors.ts";
 import type { Environment, Host } from "../base/host.ts";
 import { t } from "../base/messages.ts";
 import { readSetting, writeSetting } from "../base/user-settings.ts";
-import { ANTHROPIC_ORIGIN, isLoopback, parseBaseUrl } from "./address.ts";
+import { isLoopback } from "../base/http.ts";
+import { ANTHROPIC_ORIGIN, parseBaseUrl } from "./address.ts";
 
 export { parseBaseUrl } from "./address.ts";
 export { ANTHROPIC_MODELS, type AnthropicModel } from "./anthropic-models.ts";

@@ -1,7 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
-import { isLoopback, openAiRoute } from "./address.ts";
+import { isLoopback } from "../base/http.ts";
+import { openAiRoute } from "./address.ts";
 import { Endpoint } from "./endpoint.ts";
 import { brokenOff, notAModelServer, parseJson, RejectedRequest, streamFailure } from "./failures.ts";
 import { wasCutByOllama } from "./ollama.ts";

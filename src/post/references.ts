@@ -12,6 +12,8 @@ export interface Reference {
   readonly target: string;
   /** Where the address is typed. */
   readonly span: Span;
+  /** Set for `![a](my cat.png)`, which CommonMark takes for plain text. */
+  readonly hasBareSpace?: boolean;
   /** For the form `tag`: the template tag that looks the target up by name, such as `relref`. */
   readonly lookup?: string;
 }
@@ -24,7 +26,12 @@ export const isMediaPath = (path: string): boolean => IMAGE_EXTENSION.test(path)
 
 /** The references that mean the same on every engine. `site/links/` adds template tags and wikilinks. */
 export function portableReferences(post: Post): Reference[] {
-  const references = [...markdownReferences(post), ...htmlReferences(post), ...importReferences(post)];
+  const references = [
+    ...markdownReferences(post),
+    ...spacedReferences(post),
+    ...htmlReferences(post),
+    ...importReferences(post),
+  ];
   return [...frontmatterReferences(post), ...references].sort((a, b) => byPosition(a.span, b.span));
 }
 
@@ -48,6 +55,31 @@ function markdownReferences(post: Post): Reference[] {
     const kind = uses.get(node.identifier);
     // Only the first definition of a label counts, and an unused one never reaches the page.
     if (kind && uses.delete(node.identifier)) add(node, kind);
+  }
+  return references;
+}
+
+const SPACED = /\]\(([^\s()<"'{][^\n()"'{]{0,300}? [^\n()"']{0,300}?(?:\(\d{1,3}\))?\.[a-zA-Z\d]{2,5})\)/g;
+
+function spacedReferences({ body, text }: Post): Reference[] {
+  const references: Reference[] = [];
+  for (const node of body.nodes("text")) {
+    if (!node.value.includes("](")) continue;
+    const within = spanOf(node);
+    for (const { 1: target = "", index } of sliceOf(text, within).matchAll(SPACED)) {
+      const start = within.start + index + 2;
+      const label = text.slice(Math.max(0, start - 300), start - 2).lastIndexOf("[");
+      if (label < 0 || body.isLiteral(start) || !(isMediaPath(target) || /\.(?:md|pdf|html|zip)$/.test(target)))
+        continue;
+      const kind = text[Math.max(0, start - 300) + label - 1] === "!" ? "image" : "link";
+      references.push({
+        kind,
+        form: "markdown",
+        target,
+        span: { start, end: start + target.length },
+        hasBareSpace: true,
+      });
+    }
   }
   return references;
 }

@@ -49,6 +49,11 @@ export function dateOf({ path, frontmatter }: Source): TypedDate | undefined {
   return inAddress === undefined ? undefined : parseDate(inAddress);
 }
 
+/** Whether the date is what YAML 1.1 takes for a timestamp in UTC. */
+export function hasBareTime(source: Source): boolean {
+  return dateOf(source)?.shape.endsWith(":ss") === true && source.frontmatter.isBare("date");
+}
+
 export function titleOf({ path, frontmatter }: Source): string {
   return frontmatter.text("title") ?? stemOf(path);
 }

@@ -1,7 +1,7 @@
 import { instantOf } from "../post/dates.ts";
 import type { DraftFlag } from "./engines/layout.ts";
 import type { Site } from "./site.ts";
-import { dateOf, type Source } from "./source.ts";
+import { dateOf, hasBareTime, type Source } from "./source.ts";
 
 /** In the order that work flows. Any other value of the status key is shown as it is. */
 export const STATUSES = [
@@ -48,5 +48,6 @@ export function isUnpublished(site: Site, source: Source): boolean {
 export function isDatedAfter(site: Site, source: Source, now: number): boolean {
   const date = dateOf(source);
   if (!date || date.year < new Date(now).getUTCFullYear()) return false;
-  return instantOf(date, site.layout.timeZone ?? "UTC") > now;
+  const { timeZone = "UTC", readsBareTimeAsUtc } = site.layout;
+  return instantOf(date, readsBareTimeAsUtc && hasBareTime(source) ? "UTC" : timeZone) > now;
 }

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import { checkPost } from "../check/check.ts";
+import type { Work } from "../base/host.ts";
+import { checkPost, type CheckOptions } from "../check/check.ts";
 import type { CheckResult } from "../check/finding.ts";
 import { Post } from "../post/post.ts";
 import { entryOf, type Entry } from "../site/entry.ts";
@@ -22,6 +23,7 @@ const TYPING_PAUSE_MS = 120;
 /** Checks open posts as they change, once for all who show the result. */
 export class Checks implements vscode.Disposable {
   private readonly latest = new WeakMap<vscode.TextDocument, Checked>();
+  private readonly answers = new WeakMap<vscode.TextDocument, CheckOptions["answers"]>();
   private readonly waiting = new Set<vscode.TextDocument>();
   private readonly checks = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly subscriptions: vscode.Disposable;
@@ -71,10 +73,18 @@ export class Checks implements vscode.Disposable {
       site,
       generation: site.generation,
       entry,
-      result: checkPost(site, entry),
+      result: checkPost(site, entry, { answers: this.answers.get(document) }),
     };
     this.latest.set(document, checked);
     return checked;
+  }
+
+  /** Requests the post's external URLs. Their answers count for as long as the post stays open. */
+  async goOnline({ document, site, entry }: Checked, work: Work): Promise<void> {
+    const { askExternalUrls } = await import("../check/online.ts");
+    this.answers.set(document, await askExternalUrls(site, [entry], work));
+    this.latest.delete(document);
+    this.checks.fire(document);
   }
 
   dispose(): void {

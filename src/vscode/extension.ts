@@ -8,7 +8,7 @@ import { offerCodeActions } from "./code-actions.ts";
 import { openConfig, turnRuleOffForBlog } from "./config-file.ts";
 import { showDiagnostics } from "./diagnostics.ts";
 import { editorHost } from "./host.ts";
-import { reportingErrors } from "./notify.ts";
+import { reportingErrors, withCancel } from "./notify.ts";
 import { pickPost, uriOf } from "./pick-post.ts";
 import { Report } from "./report/report.ts";
 import { showSidebar } from "./sidebar/sidebar.ts";
@@ -29,6 +29,11 @@ export function activate(context: vscode.ExtensionContext): void {
     publish: async (argument) => (await import("./publish.ts")).publish(blogs, report, await postFor(argument)),
     chooseModel: async () => (await import("./choose-model.ts")).chooseModel(host, context.secrets),
     refresh: () => blogs.reload(),
+    async checkOnline(argument) {
+      const checked = await postFor(argument);
+      await report.open(checked.document);
+      await withCancel(t("Checking external links"), (work) => checks.goOnline(checked, work));
+    },
     async fixAll(argument) {
       const { site, entry } = await postFor(argument);
       vscode.window.setStatusBarMessage(t("Fixes applied: {0}", (await fixPost(site, entry)).fixed), 5000);

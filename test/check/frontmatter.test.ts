@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ASTRO, brief, findingsFor, HUGO, JEKYLL, post } from "../support/sites.ts";
 
-const inHugo = (fields, now) =>
-  findingsFor("frontmatter/", { ...HUGO, "content/posts/a.md": post("Text.", fields) }, now);
+const inHugo = (fields, options) =>
+  findingsFor("frontmatter/", { ...HUGO, "content/posts/a.md": post("Text.", fields) }, options);
 const published = (folder, fields, count = 3) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${folder}/old-${n}.md`, post("Text.", fields)]));
 
@@ -75,5 +75,78 @@ test("a file without frontmatter is blocked", async () => {
   assert.deepEqual(
     [finding.severity, finding.fixed],
     ["error", '---\r\ntitle: "Rust: a diary"\r\n---\r\n\r\n# Rust: a diary\r\n'],
+  );
+});
+
+test("case 6: a flag in quotes gets a warning that offers the boolean", async () => {
+  const findings = await inHugo('title: a\ndraft: "false"');
+  assert.deepEqual(
+    [brief(findings), findings[0].fixed],
+    [['warning frontmatter/misread "false"'], post("Text.", "title: a\ndraft: false")],
+  );
+});
+
+test("case 7: today's date in Seoul is the future to a host on UTC, and an offset is offered", async (context) => {
+  const zone = process.env.TZ;
+  process.env.TZ = "Asia/Seoul";
+  context.after(() => (zone === undefined ? delete process.env.TZ : (process.env.TZ = zone)));
+  const options = { now: Date.parse("2026-03-05T07:00:00+09:00") };
+  const [finding] = await inHugo("title: a\ndate: 2026-03-05", options);
+  assert.deepEqual([finding.rule, finding.severity], ["frontmatter/future-date", "warning"]);
+  assert.match(finding.fixed, /^date: 2026-03-05T00:00:00\+09:00$/m);
+  assert.deepEqual(await inHugo("title: a\ndate: 2026-03-05T00:00:00+09:00", options), []);
+  const withZone = {
+    "hugo.toml": 'timeZone = "Asia/Seoul"',
+    "content/posts/a.md": post("", "title: a\ndate: 2026-03-05"),
+  };
+  assert.deepEqual(await findingsFor("frontmatter/", withZone, options), []);
+});
+
+test("case 10: two Korean titles get two slugs, with no model", async () => {
+  const others = {
+    "content/posts/x.md": post("", "title: x\nslug: x"),
+    "content/posts/y.md": post("", "title: y\nslug: y"),
+  };
+  const slugs = [];
+  for (const title of ["겨울 산책", "여름 산책", "冬の散歩"]) {
+    const [{ fixed }] = await findingsFor("frontmatter/", {
+      ...HUGO,
+      ...others,
+      "content/posts/a.md": post("", `title: ${title}`),
+    });
+    slugs.push(/^slug: (.*)/m.exec(fixed)[1]);
+  }
+  assert.deepEqual(slugs, ["gyeoul-sanchaek", "yeoreum-sanchaek", "冬の散歩"]);
+});
+
+test("what the generators' own parsers accept is no syntax error", async () => {
+  assert.deepEqual(await inHugo('title: "One line\nand another"\ntags: [\ntea,\nrain\n]'), []);
+});
+
+test("a block without its opening fence is Hexo's own form, and a fixable error elsewhere", async () => {
+  const text = "title: A post\n---\n\nText.\n";
+  assert.deepEqual(await findingsFor("frontmatter/", { "_config.yml": "", "source/_posts/a.md": text }), []);
+  const [finding] = await findingsFor("frontmatter/", { ...HUGO, "content/posts/a.md": text });
+  assert.equal(finding.fixed, post());
+});
+
+test("an ambiguous date is named, never guessed", async () => {
+  const [finding] = await inHugo("title: a\ndate: 01/02/2026");
+  assert.deepEqual([finding.text, finding.fixes], ["01/02/2026", []]);
+  assert.match(finding.message, /more than one day/);
+});
+
+test("tags that only look alike are left alone", async () => {
+  const old = published("content/posts", "title: a\ntags: [react, python2, C, 회고, 데이터베이스]");
+  const tagged = (tags) =>
+    findingsFor("frontmatter/", {
+      ...HUGO,
+      ...old,
+      "content/posts/a.md": post("", `title: a\ndraft: true\ntags: [${tags}]`),
+    });
+  assert.deepEqual(await tagged("preact, python3, C++, 회사"), []);
+  assert.deepEqual(
+    (await tagged("React, 데이타베이스")).map(({ fixes }) => fixes[0].title),
+    ["Change to react", "Change to 데이터베이스"],
   );
 });

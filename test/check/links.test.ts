@@ -129,3 +129,152 @@ test("case 13: another letter case is an error that names the real file", async 
   assert.deepEqual([brief(findings), findings[0].fixed], [["error image/spelling cover.png"], post("![a](Cover.PNG)")]);
   assert.match(findings[0].message, /Cover\.PNG/);
 });
+
+test("Zola: paths from the frontmatter, `@/` links and files beside a page", () =>
+  assertResolves(
+    {
+      "config.toml": 'base_url = "https://blog.example.com"',
+      "content/news/green-tea/index.md": '+++\ntitle = "a"\npath = "2026/01/02/sencha"\n+++\n',
+      "content/news/green-tea/leaf.png": "",
+    },
+    "content/news/a.md",
+    [
+      "[a](@/news/green-tea/ind§ex.md)",
+      "[a](https://blog.example.com/2026/01/02/sen§cha/)",
+      "![a](/2026/01/02/sencha/le§af.png)",
+    ],
+  ));
+
+test("Hexo: dated permalinks, post tags and asset folders", () =>
+  assertResolves(
+    {
+      "_config.yml": "post_asset_folder: true",
+      "source/_posts/green-tea.md": post("", "title: Tea\ndate: 2026-01-02 10:00:00"),
+      "source/_posts/a/leaf.png": "",
+      "source/img/logo.png": "",
+    },
+    "source/_posts/a.md",
+    [
+      "{% post_link green-§tea %}",
+      "{% asset_img wide le§af.png A leaf %}",
+      "[a](/2026/01/02/green-§tea/)",
+      "![a](/img/lo§go.png)",
+    ],
+  ));
+
+test("Docusaurus: dated routes, links to source files and `@site`", () =>
+  assertResolves(
+    { "docusaurus.config.ts": "", "blog/2026-01-02-green-tea.mdx": post(), "static/img/logo.png": "" },
+    "blog/2026-01-03-a.md",
+    [
+      "[a](/blog/2026/01/02/green-§tea)",
+      "[a](./2026-01-02-green-§tea.mdx)",
+      "![a](../static/img/lo§go.png)",
+      "![a](@site/static/img/lo§go.png)",
+    ],
+  ));
+
+test("Eleventy: the input folder is served, and a folder's data file sets permalinks", () =>
+  assertResolves(
+    {
+      ".eleventy.js": 'dir: { input: "src" }',
+      "src/posts/posts.json": '{ "permalink": "/notes/{{ page.fileSlug }}/" }',
+      "src/posts/green-tea.md": post("", "title: a\ndate: 2026-01-02"),
+      "src/img/logo.png": "",
+    },
+    "src/posts/a.md",
+    ["[a](/notes/green-§tea/)", "![a](/img/lo§go.png)"],
+  ));
+
+test("Next.js: posts behind a dynamic route, and public files", () =>
+  assertResolves(
+    {
+      "next.config.js": "",
+      "app/blog/[slug]/page.tsx": "",
+      "content/blog/green-tea.mdx": post("", "title: a\ndate: 2026-01-02"),
+      "public/logo.png": "",
+    },
+    "content/blog/a.mdx",
+    ["[a](/blog/green-§tea)", "![a](/lo§go.png)"],
+  ));
+
+for (const [name, marker, folder] of [
+  ["Quartz", "quartz.config.ts", "content/"],
+  ["Obsidian", ".obsidian/app.json", ""],
+]) {
+  test(`${name}: wikilinks, embeds and links from the content folder`, () =>
+    assertResolves(
+      {
+        [marker]: "",
+        [`${folder}notes/green tea.md`]: post("## Brewing\n\nHot. ^step-1"),
+        [`${folder}files/tea cup.png`]: "",
+      },
+      `${folder}notes/a.md`,
+      [
+        "[[green t§ea]]",
+        "[[notes/green t§ea#Brewing|how]]",
+        "![[green t§ea#^step-1]]",
+        "![[tea c§up.png|300]]",
+        "[a](notes/green%20t§ea.md)",
+      ],
+    ));
+}
+
+test("case 12: two spellings of a space are one file, and a bare space is no image at all", async () => {
+  const files = { ...HUGO, "content/posts/a/my cat.png": "" };
+  assert.deepEqual(
+    (await check(files, "content/posts/a/index.md", "![a](my%20cat.png) ![a](<my cat.png>)")).findings,
+    [],
+  );
+  const { findings } = await check(files, "content/posts/a/index.md", "![a](my cat.png)");
+  assert.deepEqual(
+    [brief(findings), findings[0].fixed],
+    [["error image/malformed my cat.png"], post("![a](my%20cat.png)")],
+  );
+});
+
+test("case 24: a relref's target is checked on Hugo", async () => {
+  const { findings } = await check(
+    HUGO,
+    "content/posts/a.md",
+    '[next]({{< relref "tea.md" >}}) `{{</* relref "shown.md" */>}}`',
+  );
+  assert.deepEqual(brief(findings), ["error link/missing tea.md"]);
+});
+
+test("a mistyped address gets one finding with the right one, and an unusual one gets none", async () => {
+  const corrections = {
+    "hhttps://a.example/b": "https://a.example/b",
+    "https//a.example": "https://a.example",
+    "https:/a.example": "https://a.example",
+    "https://https://a.example": "https://a.example",
+    "(https://a.example)": "https://a.example",
+    "www.a.example/b": "https://www.a.example/b",
+    "mail-to:me@example.com": "mailto:me@example.com",
+    "me@example.com": "mailto:me@example.com",
+  };
+  for (const [typed, right] of Object.entries(corrections)) {
+    const { findings, unverified } = await check(HUGO, "content/posts/a.md", `[a](${typed})`);
+    assert.deepEqual([findings.map(({ fixed }) => fixed), unverified], [[post(`[a](${right})`)], []], typed);
+  }
+  const unusual = [
+    "ftp://a.example",
+    "vscode:extension/a.b",
+    "tel:123",
+    "about:config",
+    "hkps://keys.example",
+    "https://web.archive.org/web/2020/https://a.example",
+  ];
+  assert.deepEqual(
+    (await check(HUGO, "content/posts/a.md", unusual.map((url) => `[a](${url})`).join(" "))).findings,
+    [],
+  );
+});
+
+test("a path on the author's computer is an error", async () => {
+  for (const path of ["/Users/me/Desktop/a.png", "C:\\Users\\me\\a.png", "file:///home/me/a.png"]) {
+    assert.deepEqual(brief((await check(HUGO, "content/posts/a.md", `![a](${path})`)).findings), [
+      `error image/malformed ${path}`,
+    ]);
+  }
+});

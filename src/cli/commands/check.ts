@@ -1,14 +1,14 @@
 import { fixPost } from "../../actions/fix-post.ts";
 import { BlogError } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
-import { checkPost } from "../../check/check.ts";
+import { checkPost, type CheckOptions } from "../../check/check.ts";
 import { targetTypeOf } from "../../site/rendering.ts";
 import type { Site } from "../../site/site.ts";
 import { checkedPost, describeChecked, type CheckedPost } from "../check-output.ts";
 import type { Command } from "../context.ts";
 
 export const check: Command = async (context, operands) => {
-  const { all, fix, target } = context.flags;
+  const { all, fix, online, target } = context.flags;
   if (Boolean(all) === operands.length > 0) throw new BlogError(t("Name the files to check, or pass --all."));
   const chosen = all
     ? (await context.blogs()).flatMap((site) => site.posts.map(({ post }) => ({ site, file: post.file })))
@@ -20,9 +20,19 @@ export const check: Command = async (context, operands) => {
     fixed += (await fixPost(site, site.current(file), optionsFor(site))).fixed;
     site.fileChanged(file);
   }
+  const answers = new Map<Site, CheckOptions["answers"]>();
+  for (const site of new Set(online ? chosen.map((post) => post.site) : [])) {
+    const { askExternalUrls } = await import("../../check/online.ts");
+    const entries = chosen.filter((post) => post.site === site).map(({ file }) => site.current(file));
+    answers.set(site, await askExternalUrls(site, entries, { signal: context.signal }));
+  }
   const posts = chosen.map(({ site, file }) => {
     const entry = site.current(file);
-    return checkedPost(context, entry.post, checkPost(site, entry, optionsFor(site)));
+    return checkedPost(
+      context,
+      entry.post,
+      checkPost(site, entry, { ...optionsFor(site), answers: answers.get(site) }),
+    );
   });
 
   const isClean = (post: CheckedPost) => post.findings.length + post.unverified.length === 0;

@@ -7,6 +7,7 @@ import { readYaml } from "./yaml.ts";
 
 const MAX_LENGTH = 100_000;
 const OPENING = /^(\s*)(?:(---|\+\+\+)([a-z]*)[ \t]*\r?\n|(?=\{\s*"))/i;
+const UNFENCED = /^([a-z_]+:.*\r?\n(?:(?:[\w-]+:| |- ).*\r?\n|\r?\n)*)--- *(?:\r?\n|$)/;
 const CLOSING = { "---": /^(?:---|\.\.\.)[ \t]*$/gm, "+++": /^\+\+\+[ \t]*$/gm, "{": /^\}[ \t]*$/gm };
 
 export class Frontmatter {
@@ -31,10 +32,7 @@ export class Frontmatter {
 
   static read(text: string): Frontmatter {
     const match = OPENING.exec(text);
-    if (!match) {
-      const start = text.startsWith("\uFEFF") ? 1 : 0;
-      return new Frontmatter("yaml", { start, end: start }, { start, end: start }, start);
-    }
+    if (!match) return Frontmatter.readUnfenced(text);
     const fence = (match[2] ?? "{") as keyof typeof CLOSING;
     const language = match[3]?.toLowerCase() || { "---": "yaml", "+++": "toml", "{": "json" }[fence];
     const format = language === "toml" || language === "json" ? language : "yaml";
@@ -50,6 +48,16 @@ export class Frontmatter {
     const content = { start, end: closing.index + (fence === "{" ? 1 : 0) };
     const bodyStart = text.indexOf("\n", closing.index) + 1 || text.length;
     return new Frontmatter(format, opening, content, bodyStart, readContent(text, content, language, opening));
+  }
+
+  /** Hexo needs no opening fence, and elsewhere it is easily lost. Such a block has an empty `opening`. */
+  private static readUnfenced(text: string): Frontmatter {
+    const start = text.startsWith("\uFEFF") ? 1 : 0;
+    const opening = { start, end: start };
+    const [all, block = ""] = UNFENCED.exec(text.slice(start, start + 2000)) ?? [];
+    if (!all || !/^title:/m.test(block)) return new Frontmatter("yaml", opening, opening, start);
+    const content = { start, end: start + block.length };
+    return new Frontmatter("yaml", opening, content, start + all.length, readYaml(text, content));
   }
 
   get fields(): readonly Field[] {

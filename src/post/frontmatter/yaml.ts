@@ -4,6 +4,18 @@ import { messageOf } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
 import { isRecord, unreadable, type Field, type Reading } from "./types.ts";
 
+// Duplicate keys are a rule's business: some generators build such a post.
+const OPTIONS = { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "error" } as const;
+const QUOTED_OR_LIST = /^( *[\w-]+:[ \t]+)("(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'|\[[^[\]#]*\])(?=[ \t]*$)/gm;
+
+/** The generators' parsers accept a quoted value or a list that goes on without indentation, though YAML does not. */
+function parseAsGeneratorsDo(source: string) {
+  const document = parseDocument(source, OPTIONS);
+  if (document.errors.length === 0) return document;
+  const joined = source.replace(QUOTED_OR_LIST, (_, key: string, value: string) => key + value.replace(/[\r\n]/g, " "));
+  return parseDocument(joined, OPTIONS);
+}
+
 /** Reads YAML, and JSON as its subset. Dates stay the strings that the author typed. */
 export function readYaml(text: string, content: Span): Reading {
   const source = sliceOf(text, content);
@@ -30,8 +42,7 @@ export function readYaml(text: string, content: Span): Reading {
   }
 
   try {
-    // Duplicate keys are a rule's business: most generators build such a post.
-    const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "error" });
+    const document = parseAsGeneratorsDo(source);
     const [error] = document.errors;
     if (error) return unreadable(error.message, spanOf(error.pos[0], error.pos[1]));
     const data: unknown = document.toJS() ?? {};

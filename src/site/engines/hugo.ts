@@ -3,7 +3,7 @@ import { joinPath, type FileTree } from "../file-tree.ts";
 import { folderOf, isBundle, pagePath } from "../source.ts";
 import { hugoUrls } from "./hugo-urls.ts";
 import type { Engine } from "./layout.ts";
-import { below, topLevelHoldsPosts } from "./permalinks.ts";
+import { below, rooted, topLevelHoldsPosts } from "./permalinks.ts";
 import { Settings } from "./settings.ts";
 
 const named = (stem: string) => ["toml", "yaml", "yml", "json"].map((extension) => `${stem}.${extension}`);
@@ -54,6 +54,11 @@ export const hugo: Engine = {
         (sectionOf(path) === "" ? topLevelIsPost : !/^pages?$/.test(sectionOf(path))),
       collectionOf: sectionOf,
       urlsOf: hugoUrls(settings, content, files),
+      routes: content.flatMap((folder) => files.subfolders(folder)).map((folder) => rooted(below(content, folder))),
+      servedAs: (path) =>
+        below(content, path) === path || settings.isOn("disablePathToLower")
+          ? undefined
+          : path.replace(/.*\//, (folders) => folders.toLowerCase()),
       resourceFolderOf: (path) => (isBundle(path) ? folderOf(path) : undefined),
       originsOf: ({ kind }) => (kind === "link" && hasLinkHook ? ["url", "file"] : ["url"]),
     };

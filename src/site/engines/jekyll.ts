@@ -1,5 +1,5 @@
 import { isUnder, joinPath } from "../file-tree.ts";
-import { DATE_PREFIX, dateOf, folderOf, pagePath, withoutExtension, type Source } from "../source.ts";
+import { DATE_PREFIX, dateOf, folderOf, hasBareTime, pagePath, withoutExtension, type Source } from "../source.ts";
 import type { Engine } from "./layout.ts";
 import { below, datePlaceholders, fillPermalink, rooted } from "./permalinks.ts";
 import { Settings, siteUrlFrom } from "./settings.ts";
@@ -10,6 +10,7 @@ const STYLES: Readonly<Record<string, string>> = {
   ordinal: "/:categories/:year/:y_day/:title:output_ext",
   none: "/:categories/:title:output_ext",
 };
+const POST_COLLECTION = /^(?:wiki|til|notes?|articles?|blog|essays?|journal|diary|study|reviews?|writings?)$/i;
 const CONFIG = ["_config.yml", "_config.yaml", "_config.toml"];
 
 export const jekyll: Engine = {
@@ -35,8 +36,14 @@ export const jekyll: Engine = {
     const plugins = `${settings.list("plugins").join()} ${files.text("Gemfile")}`;
     // GitHub Pages turns jekyll-relative-links on by itself.
     const followsFileLinks = /jekyll-relative-links|github-pages/.test(plugins) || !files.has("Gemfile");
+    const collections = settings
+      .keys("collections")
+      .filter((name) => settings.isOn("collections", name, "output") && POST_COLLECTION.test(name));
     return {
-      postFolders: named("_posts"),
+      postFolders: [
+        ...named("_posts"),
+        ...files.existingFolders(collections.map((name) => joinPath(home, `_${name}`))),
+      ],
       draftFolders: named("_drafts"),
       pageFolders: [source],
       staticFolders: [source],
@@ -44,10 +51,12 @@ export const jekyll: Engine = {
       timeZone: settings.text("timezone"),
       draftFlags: [{ key: "published", hiddenWhen: false }],
       skipsFuturePosts: !settings.isOn("future"),
+      readsBareTimeAsUtc: true,
       hasFallbackTitle: true,
       needsFrontmatterFirst: true,
       templates: "liquid",
       renderer: (settings.text("markdown") ?? "kramdown").toLowerCase() === "kramdown" ? "kramdown" : "remark",
+      collectionOf: (path) => /(?:^|\/)_(?!drafts)(\w+)\//.exec(path)?.[1] ?? "posts",
       urlsOf: (page) => jekyllUrls(settings, home, page),
       redirectsTo: ({ frontmatter }) => frontmatter.list("redirect_from"),
       serves: (path) =>
@@ -112,9 +121,7 @@ function jekyllUrls(settings: Settings, home: string, source: Source): string[] 
     text.replace(unwanted, "-").replace(/^-|-$/g, "");
   const timeZone = settings.text("timezone") ?? "UTC";
   const date = dateOf(source);
-  // YAML reads an unquoted time with seconds and no offset as UTC, before Jekyll sees it.
-  const isYamlTime = date?.shape.endsWith(":ss") === true && frontmatter.isBare("date");
-  const dates = datePlaceholders(date, isYamlTime ? "UTC" : timeZone, timeZone);
+  const dates = datePlaceholders(date, hasBareTime(source) ? "UTC" : timeZone, timeZone);
   return fillPermalink(STYLES[pattern] ?? pattern, {
     ...dates,
     short_year: dates.year?.slice(2),

@@ -27,6 +27,8 @@ export interface Layout {
   readonly timeZone?: string;
   readonly draftFlags: readonly DraftFlag[];
   readonly skipsFuturePosts: boolean;
+  /** Whether an unquoted time with seconds and no offset is UTC, whatever the time zone. YAML 1.1 reads it so. */
+  readonly readsBareTimeAsUtc: boolean;
   /** Whether the engine builds a sensible page from a file without frontmatter or title. */
   readonly hasFallbackTitle: boolean;
   readonly ignoresKeyCase: boolean;
@@ -52,6 +54,8 @@ export interface Layout {
   redirectsTo(source: Source): string[];
   /** Whether a file in a static folder reaches the built site. */
   serves(path: string): boolean;
+  /** The URL of a static file whose path the engine respells. */
+  servedAs(path: string): string | undefined;
   /** The folder whose files are served below the page's own URL. */
   resourceFolderOf(path: string): string | undefined;
   originsOf(reference: Reference): readonly Origin[];
@@ -74,6 +78,7 @@ export const DEFAULT_LAYOUT: Omit<Layout, "postFolders" | "urlsOf"> = {
   aliases: {},
   draftFlags: [{ key: "draft", hiddenWhen: true }],
   skipsFuturePosts: false,
+  readsBareTimeAsUtc: false,
   hasFallbackTitle: false,
   ignoresKeyCase: false,
   needsFrontmatterFirst: false,
@@ -85,6 +90,7 @@ export const DEFAULT_LAYOUT: Omit<Layout, "postFolders" | "urlsOf"> = {
   schemaOf: () => undefined,
   redirectsTo: ({ frontmatter }) => frontmatter.list("aliases"),
   serves: () => true,
+  servedAs: () => undefined,
   resourceFolderOf: () => undefined,
   originsOf: () => ["url"],
   publishedName: (name) => name,

@@ -31,9 +31,11 @@ export function postRoutePrefixes(routes: readonly Route[]): string[] {
 
 /** Every address that a site's own code is likely to give a post, likeliest first. The list is always equally long. */
 export function guessUrls(prefixes: readonly string[], folders: readonly string[], source: Source): string[] {
-  const steps = pagePath(below(folders, source.path)).split("/");
+  const [, stem = "", suffix = ""] = /^(.*?)(?:\.(ko|en|ja|zh))?(?=\.\w+$)/.exec(below(folders, source.path)) ?? [];
+  const steps = pagePath(`${stem}.md`).split("/");
   const ownSlug = source.frontmatter.text("slug");
-  const language = steps.length > 1 && LANGUAGE_FOLDER.test(steps[0]!) ? steps[0]! : "";
+  const folderLanguage = steps.length > 1 && LANGUAGE_FOLDER.test(steps[0]!) ? steps[0]! : "";
+  const language = folderLanguage || suffix;
   const id = steps.map((step) => slugify(step)).join("/");
   const name = ownSlug ?? slugify(steps.at(-1)!);
   const { year = "", month = "", day = "" } = datePlaceholders(dateOf(source));
@@ -41,7 +43,7 @@ export function guessUrls(prefixes: readonly string[], folders: readonly string[
     ownSlug ?? id,
     name,
     `${folderOf(id)}/${name}`,
-    id.slice(language.length),
+    id.slice(folderLanguage.length),
     steps.join("/"),
     steps.at(-1)!,
     name.replace(DATE_PREFIX, ""),
@@ -51,7 +53,7 @@ export function guessUrls(prefixes: readonly string[], folders: readonly string[
   return ownPrefixes.flatMap((prefix) => {
     const localPrefix = prefixes.includes(`/${language}${prefix}`) ? `/${language}${prefix}` : prefix;
     return [
-      ...forms.map((form, index) => `${index === 0 ? prefix : localPrefix}/${form}`),
+      ...forms.map((form, index) => `${index === 0 && !suffix ? prefix : localPrefix}/${form}`),
       `/${language}${prefix}/${name}`,
     ].map((url) => rooted(`${url}/`));
   });

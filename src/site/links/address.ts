@@ -27,7 +27,11 @@ export function splitSiteUrl(siteUrl = ""): { host: string; basePath: string } {
 
 /** One spelling for the addresses that lead to the same page. */
 export function pageKey(url: string): string {
-  return foldName(url).replace(/(?:\/index\.html?|\.html?|\/)$/, "");
+  return foldName(withoutIndex(url));
+}
+
+export function withoutIndex(url: string): string {
+  return url.replace(/(?:\/index\.html?|\.html?|\/)$/, "");
 }
 
 /** Where a browser goes for a relative address on the page at `pageUrl`. */

@@ -1,6 +1,8 @@
 import path from "node:path";
+import { addTo } from "../../base/multimap.ts";
 import { POST_EXTENSION } from "../../post/post.ts";
 import type { Origin } from "../engines/layout.ts";
+import { below } from "../engines/permalinks.ts";
 import { foldName, joinPath } from "../file-tree.ts";
 import type { Site } from "../site.ts";
 import { folderOf, pagePath, withoutExtension, type Source } from "../source.ts";
@@ -13,8 +15,8 @@ export interface Hit {
   readonly path: string;
   /** Whether the address names the file itself, as opposed to the page that is built from it. */
   readonly isFile: boolean;
-  /** Whether the file is served below the URL of the post that it belongs to. */
-  readonly isResource?: boolean;
+  /** The URL as the server spells it, where that is not simply the file's path. */
+  readonly servedAs?: string;
 }
 
 /** Where a decoded address leads if it is read from one origin. */
@@ -63,14 +65,18 @@ function atUrl(site: Site, url: string): Hit | undefined {
   const posts = site.derive(postPages);
   const candidates = posts.pathsAt(url);
   const post = candidates.find((candidate) => !isUnpublished(site, site.entryAt(candidate)!)) ?? candidates[0];
-  if (post !== undefined) return { path: post, isFile: false };
+  if (post !== undefined) return { path: post, isFile: false, servedAs: posts.spellingOf(url) };
 
   for (let page = folderOf(url); page !== ""; page = folderOf(page)) {
     for (const owner of posts.pathsAt(page)) {
       const folder = layout.resourceFolderOf(owner);
       const found = folder === undefined ? undefined : files.locate(joinPath(folder, url.slice(page.length)));
       if (found?.kind === "file" && !POST_EXTENSION.test(found.path))
-        return { path: found.path, isFile: true, isResource: true };
+        return {
+          path: found.path,
+          isFile: true,
+          servedAs: `${posts.spellingOf(page) ?? page}/${below([folder!], found.path)}`,
+        };
     }
   }
 
@@ -81,7 +87,7 @@ function atUrl(site: Site, url: string): Hit | undefined {
         found?.kind === "file" &&
         layout.serves(found.path) &&
         !(POST_EXTENSION.test(found.path) && isPageSource(site, found.path));
-      return isServed ? { path: found.path, isFile: ending === "" } : undefined;
+      return isServed ? { path: found.path, isFile: ending === "", servedAs: layout.servedAs(found.path) } : undefined;
     }),
   );
   if (served) return served;
@@ -116,7 +122,7 @@ const nameKey = (name: string) => foldName(name).replaceAll(" ", "-");
 const spellingsOf = (file: string) =>
   POST_EXTENSION.test(file) ? [file, withoutExtension(file), pagePath(file)] : [file];
 
-function filesByName(site: Site): Map<string, string[]> {
+export function filesByName(site: Site): Map<string, string[]> {
   const { postFolders, draftFolders, pageFolders, staticFolders, aliases } = site.layout;
   const folders = new Set([
     ...postFolders,
@@ -130,9 +136,7 @@ function filesByName(site: Site): Map<string, string[]> {
   const files = new Map<string, string[]>();
   for (const file of new Set([...folders].flatMap((folder) => [...site.files.walk(folder)]))) {
     for (const name of new Set(spellingsOf(file).map((spelling) => nameKey(path.posix.basename(spelling))))) {
-      const known = files.get(name);
-      if (known) known.push(file);
-      else files.set(name, [file]);
+      addTo(files, name, file);
     }
   }
   return files;

@@ -1,10 +1,12 @@
+import { addTo } from "../../base/multimap.ts";
 import { POST_EXTENSION } from "../../post/post.ts";
 import { destinationOf } from "../destination.ts";
 import { rooted } from "../engines/permalinks.ts";
 import { readEntry, type Entry } from "../entry.ts";
+import { foldName } from "../file-tree.ts";
 import type { Site } from "../site.ts";
 import type { Source } from "../source.ts";
-import { pageKey, percentDecode } from "./address.ts";
+import { pageKey, percentDecode, withoutIndex } from "./address.ts";
 
 const PAGE_EXTENSION = /\.(?:html|njk|liquid)$/;
 
@@ -16,13 +18,14 @@ export function urlsOf(site: Site, source: Source): string[] {
 /** Pages by address. It holds paths, since an entry is replaced whenever its file is saved. */
 export class PageMap {
   private readonly pathsByKey = new Map<string, string[]>();
+  private readonly spellingsByKey = new Map<string, string[]>();
 
   constructor(site: Site, sources: readonly Source[]) {
-    const add = (url: string, path: string) => {
-      const key = pageKey(rooted(url.includes("%") ? percentDecode(url) : url));
-      const paths = this.pathsByKey.get(key);
-      if (!paths) this.pathsByKey.set(key, [path]);
-      else if (!paths.includes(path)) paths.push(path);
+    const add = (typed: string, path: string) => {
+      const url = withoutIndex(rooted(typed.includes("%") ? percentDecode(typed) : typed));
+      const key = foldName(url);
+      if (!this.pathsByKey.get(key)?.includes(path)) addTo(this.pathsByKey, key, path);
+      addTo(this.spellingsByKey, key, url);
     };
     for (const source of sources) for (const url of urlsOf(site, source)) add(url, source.path);
     for (const source of sources) for (const url of site.layout.redirectsTo(source)) add(url, source.path);
@@ -30,6 +33,12 @@ export class PageMap {
 
   pathsAt(url: string): readonly string[] {
     return this.pathsByKey.get(pageKey(url)) ?? [];
+  }
+
+  /** The URL in the letter case and Unicode form that the site has it in. */
+  spellingOf(url: string): string | undefined {
+    const spellings = this.spellingsByKey.get(pageKey(url)) ?? [];
+    return spellings.find((spelling) => spelling === withoutIndex(url)) ?? spellings[0];
   }
 
   get keys(): Iterable<string> {

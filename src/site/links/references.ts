@@ -19,9 +19,11 @@ export function referencesOf(post: Post, layout: Layout): Reference[] {
   const tags = layout.templates
     ? body.templateTags.filter((tag) => tag.kind !== "output" && !unexpanded.has(tag.start))
     : [];
-  const fromTags = tags.flatMap((tag) =>
-    LOOKUP_TAGS[layout.templates!].includes(tag.name) ? lookupIn(tag, post) : mediaIn(tag, post),
-  );
+  // Hexo alone leaves a tag in code as it is.
+  const isRun = (tag: TemplateTag) => layout.templates !== "hexo" || !body.code.has(tag.start);
+  const fromTags = tags
+    .filter(isRun)
+    .flatMap((tag) => (LOOKUP_TAGS[layout.templates!].includes(tag.name) ? lookupIn(tag, post) : mediaIn(tag, post)));
   // `[a]({{< ref "b" >}})` is one reference, and the tag is the part that can be judged.
   const lookups = new SpanSet(fromTags.filter((reference) => reference.lookup).map((reference) => reference.span));
   const portable = post.derive(portableReferences).filter((reference) => !lookups.overlaps(reference.span));

@@ -1,5 +1,6 @@
 import type { Reference } from "../../post/references.ts";
 import type { Origin } from "../engines/layout.ts";
+import { rooted } from "../engines/permalinks.ts";
 import { joinPath } from "../file-tree.ts";
 import type { Site } from "../site.ts";
 import { folderOf, type Source } from "../source.ts";
@@ -66,8 +67,8 @@ function resolveAddress(site: Site, from: Source, reference: Reference, address:
     firstOf(native, (origin) => locate(site, from, address.path, origin));
   if (hit) return { state: "found", address, hit };
 
-  const urls = urlsMeantBy(site, from, address.path);
-  if (reference.form !== "wikilink" && urls.some((url) => isGeneratedPage(site, url))) return ELSEWHERE;
+  const meantUrls = native[0] === "content" ? [rooted(address.path)] : urlsMeantBy(site, from, address.path);
+  if (meantUrls.some((url) => isGeneratedPage(site, url))) return ELSEWHERE;
   let misread: Hit | undefined;
   for (const origin of ALL_ORIGINS.filter((other) => !native.includes(other))) {
     const other = locate(site, from, address.path, origin);
@@ -75,14 +76,15 @@ function resolveAddress(site: Site, from: Source, reference: Reference, address:
     misread ??= other;
   }
   if (misread) return { state: "misread", address, hit: misread };
-  const isCertain = reference.form === "wikilink" || isSurelyMissing(site, urls[0] ?? address.path);
+  const isCertain = reference.form === "wikilink" || isSurelyMissing(site, meantUrls[0] ?? rooted(address.path));
   return { state: isCertain ? "missing" : "unknown", address };
 }
 
 /** `{{ site.baseurl }}/a` and `{{ "/a" | relative_url }}` both mean `/a`. */
 function expandSiteVariables(target: string): string {
-  if (!target.includes("{{")) return target;
+  if (!target.includes("{{")) return target.replace(/^pathname:\/\//, "");
   const expanded = target
+    .replace(/ {2,}/g, " ")
     .replace(/\{\{-? ?(?:site\.(?:url|baseurl|github\.url)|base_path|config\.root) ?-?\}\}/g, "/")
     .replace(
       /\{\{-? ?["']([^"']*)["'] ?(?:\| ?(?:relative_url|absolute_url|url|prepend: ?site\.(?:url|baseurl)) ?)+-?\}\}/g,

@@ -8,7 +8,7 @@ import type { Site } from "../site.ts";
 import { folderOf, pagePath, withoutExtension, type Source } from "../source.ts";
 import { encodePath, pageKey, percentDecode, splitSiteUrl, type Address } from "./address.ts";
 import { predictUrl } from "./habits.ts";
-import { byName, firstOf, urlsMeantBy, type Hit } from "./locate.ts";
+import { byName, filesByName, firstOf, urlsMeantBy, type Hit } from "./locate.ts";
 import { pageAt, postPages } from "./pages.ts";
 import { resolveReference } from "./resolve.ts";
 
@@ -37,7 +37,10 @@ export class Suggester {
       : undefined;
     const near = sameStem ?? closestTo(name, neighbours);
     const respelled = near === undefined ? undefined : this.ifItResolves(reference, withSteps(reference, [near]));
-    const [elsewhere, another] = byName(this.site, name.replace(/\.html$/, ""));
+    const stem = name.replace(/\.html$/, "");
+    const [elsewhere, another] = [...byName(this.site, stem), ...this.pagesNamed(stem)].filter(
+      (hit, index, hits) => hits.findIndex(({ path }) => path === hit.path) === index,
+    );
     return (elsewhere && !another ? this.forHit(reference, elsewhere) : undefined) ?? respelled;
   }
 
@@ -66,6 +69,15 @@ export class Suggester {
     return firstOf(candidates, (candidate) => this.ifItResolves(reference, candidate + anchor));
   }
 
+  /** Posts whose URL ends with the name, as after a change of date or category. */
+  private pagesNamed(name: string): Hit[] {
+    const pages = this.site.derive(postPages);
+    const ending = `/${foldName(name)}`;
+    return [...pages.keys]
+      .filter((key) => key.endsWith(ending))
+      .flatMap((key) => pages.pathsAt(key).map((path) => ({ path, isFile: false })));
+  }
+
   private ifItResolves(reference: Reference, target: string): string | undefined {
     return resolveReference(this.site, this.from, { ...reference, target }).state === "found" ? target : undefined;
   }
@@ -78,6 +90,7 @@ export class Suggester {
     if (reference.kind === "link" && (reference.lookup || reference.form === "wikilink")) {
       return site.posts.map((post) => lastStep(POST_EXTENSION.test(address.path) ? post.path : pagePath(post.path)));
     }
+    if (reference.form === "wikilink") return [...site.derive(filesByName).values()].flat().map(lastStep);
     const urls = urlsMeantBy(site, from, address.path);
     const folder = folderOf(address.path);
     const folders = [
@@ -122,12 +135,10 @@ function withSteps({ target, form, lookup }: Reference, names: readonly string[]
 /** The target with the file's real spelling, if it differs in letter case or Unicode form. */
 export function respell(reference: Reference, hit: Hit): string | undefined {
   const typed = dissect(reference.target).steps.map((step) => percentDecode(step));
-  const real = hit.path.split("/");
+  const real = (hit.servedAs ?? hit.path).split("/");
   let shared = 0;
   const agrees = (back: number) => foldName(typed.at(-back)!) === foldName(real.at(-back)!);
   while (shared < Math.min(typed.length, real.length) && agrees(shared + 1)) shared++;
-  // A bundle's folder is served under its page's URL, which may be in lower case: there only the file's name counts.
-  if (hit.isResource) shared = Math.min(shared, 1);
   const differs = shared > 0 && typed.slice(-shared).join("/") !== real.slice(-shared).join("/");
   return differs ? withSteps(reference, real.slice(-shared)) : undefined;
 }

@@ -1,6 +1,9 @@
 import { isMediaPath } from "../../post/references.ts";
 import { POST_EXTENSION } from "../../post/post.ts";
+import { scriptNames } from "../engines/settings.ts";
 import type { Site } from "../site.ts";
+import { closestTo } from "../similar.ts";
+import { isTerm } from "../terms.ts";
 import { folderOf } from "../source.ts";
 import { pageKey } from "./address.ts";
 import { postPages } from "./pages.ts";
@@ -17,25 +20,31 @@ export function isSurelyMissing(site: Site, url: string): boolean {
     return !site.layout.routes.some((route) => route.endsWith(extension) && url.startsWith(route.split("[")[0]!));
   }
   const key = pageKey(url);
-  return !GENERATED.test(key) && site.derive(postShapes).has(shapeOf(key)) && !isSection(site, key);
+  if (GENERATED.test(key) || isSection(site, key)) return false;
+  const pages = site.derive(postPages);
+  const shapes = site.derive(postShapes);
+  const shape = shapeOf(key);
+  // Anything at all may live directly below the root, so there it takes a post of nearly that name.
+  if (shape === "") return shapes.has("") && closestTo(key, pages.keys) !== undefined;
+  const isDated = (candidate: string) => candidate.endsWith("/#/#");
+  return shapes.has(shape) || pages.pathsAt(folderOf(key)).length > 0 || (isDated(shape) && [...shapes].some(isDated));
 }
 
-/** Whether the site has a page there that no Markdown file is behind: a route, or the list page of a folder. */
+/** Whether the site has a page there that no Markdown file is behind: a route, or the list of a folder or a tag. */
 export function isGeneratedPage(site: Site, url: string): boolean {
   const key = pageKey(url);
-  return key === "" || site.layout.routes.some((route) => pageKey(route) === key);
+  const term = /\/(?:tags?|categor(?:y|ies)|series)\/([^/]+)$/.exec(key)?.[1];
+  return key === "" || site.derive(routeKeys).has(key) || (term !== undefined && isTerm(site, term));
 }
 
+const routeKeys = ({ layout }: Site) => new Set(layout.routes.map(pageKey));
 const isSection = (site: Site, key: string) => site.derive(postFolderUrls).has(key);
 
 /** `/#/#/#` for `/2024/07/25/tea`: where posts live, whatever their date. */
 const shapeOf = (key: string) => folderOf(key).replace(/(?<=\/)\d+(?=\/|$)/g, "#");
 
 function postShapes(site: Site): Set<string> {
-  const shapes = new Set([...site.derive(postPages).keys].map(shapeOf));
-  // Anything at all may live directly below the root.
-  shapes.delete("");
-  return shapes;
+  return new Set([...site.derive(postPages).keys].map(shapeOf));
 }
 
 function postFolderUrls(site: Site): Set<string> {
@@ -52,17 +61,20 @@ function redirectPatterns({ files, layout }: Site): string[] {
     files.textIfReadable(`${folder}/_redirects`.replace(/^\//, "")),
   );
   const sources = (file: string, key: string) =>
-    files.textIfReadable(file).matchAll(new RegExp(`\\b${key}"? ?[:=] ?"(/[^"\\n]*)`, "g"));
+    files.textIfReadable(file).matchAll(new RegExp(`\\b${key}"? ?[:=] ?["'](/[^"'\\n]*)`, "g"));
   return [
     ...lists.flatMap((list) => [...list.matchAll(/^(\/\S+)/gm)]),
     ...sources("netlify.toml", "from"),
-    ...sources("vercel.json", "source"),
-    ...sources("firebase.json", "source"),
+    ...["vercel.json", "firebase.json", ...scriptNames("next.config")].flatMap((file) => [...sources(file, "source")]),
+    ...scriptNames("docusaurus.config").flatMap((file) => [...sources(file, "from")]),
+    ...scriptNames("astro.config").flatMap((file) => [
+      ...files.textIfReadable(file).matchAll(/["'](\/[^"'\n]+)["']:/g),
+    ]),
   ].map((match) => match[1]!);
 }
 
 function matchesPattern(pattern: string, url: string): boolean {
-  const fixed = pattern.split(/[*:(@]/)[0]!;
+  const fixed = pattern.split(/[*:(@[]/)[0]!;
   // A pattern for the whole site sets headers or a 404 page, and says nothing about one address.
   return fixed === pattern ? pageKey(pattern) === pageKey(url) : fixed.length > 1 && url.startsWith(fixed);
 }

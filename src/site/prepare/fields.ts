@@ -1,8 +1,8 @@
-import { formatDate, offsetAt } from "../../post/dates.ts";
 import { stringLiteral, typedValue } from "../../post/frontmatter/edit.ts";
 import { conventionsFor } from "../conventions.ts";
 import { destinationOf } from "../destination.ts";
 import type { Entry } from "../entry.ts";
+import { dateLiteral } from "../new-values.ts";
 import type { Site } from "../site.ts";
 import { dateKeyOf, dateOf } from "../source.ts";
 import { draftFlagsOf, isUnpublished, statedStatus, STATUSES, statusKeyOf } from "../status.ts";
@@ -29,20 +29,10 @@ function dateField(site: Site, entry: Entry, now: number): Field[] {
   const hasDate = dateOf(entry) !== undefined || frontmatter.text(dateKeyOf(frontmatter) ?? "") !== undefined;
   // A date could move the address of a post that is already out.
   if (hasDate || (site.deployment && !isUnpublished(site, entry))) return [];
-  const { dateStyle, keys, posts } = conventionsFor(site, destinationOf(site, entry, now));
+  const destination = destinationOf(site, entry, now);
+  const { dateStyle, keys, posts } = conventionsFor(site, destination);
   if (!dateStyle) return [];
-  const { key, shape, example } = dateStyle;
+  const { key } = dateStyle;
   if (keys.count(key) * 2 < posts.length && !frontmatter.field(key)) return [];
-
-  const { format } = frontmatter;
-  const like = typedValue(example.post, key) ?? "";
-  const isBare =
-    /^\w/.test(like) && (format === "yaml" || (format === "toml" && example.frontmatter.format === format));
-  const { timeZone, skipsFuturePosts } = site.layout;
-  const offset = (timeZone === undefined ? dateStyle.offset : undefined) ?? offsetAt(now, timeZone);
-  // Where the host reads a time as UTC, a clock east of it would date the post hours ahead, and so hide it.
-  const isReadAsUtc = timeZone === undefined || (site.engine.id === "jekyll" && isBare && shape.endsWith(":ss"));
-  const wouldBeSkipped = skipsFuturePosts && isReadAsUtc && shape.includes("HH") && dateStyle.offset === undefined;
-  const date = formatDate(now, shape, wouldBeSkipped ? Math.min(offset, 0) : offset);
-  return [[key, isBare ? date : stringLiteral(date, format, like.startsWith("'") ? like : '"')]];
+  return [[key, dateLiteral(site, destination, frontmatter.format, now)]];
 }

@@ -62,7 +62,7 @@ export interface PreviewView {
   readonly note?: string;
 }
 
-export type Action = "publish" | "fixAll" | "polish" | "openConfig";
+export type Action = "publish" | "fixAll" | "polish" | "checkOnline" | "openConfig";
 
 export type ReportMessage =
   | { readonly type: "jump"; readonly place: Place }

@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<Action, string>> = {
   publish: "agentBlog.publish",
   fixAll: "agentBlog.fixAll",
   polish: "agentBlog.polish",
+  checkOnline: "agentBlog.checkOnline",
   openConfig: "agentBlog.openConfig",
 };
 const SEVERITY_ORDER = ["error", "warning", "info"];

@@ -58,6 +58,9 @@ export function reportView(
         ? [{ action: "fixAll" as const, label: t("Apply safe fixes ({0})", fixable), isPrimary: errors > 0 }]
         : []),
       { action: "polish", label: t("Polish") },
+      ...(entry.post.text.includes("://")
+        ? [{ action: "checkOnline" as const, label: t("Check external links") }]
+        : []),
     ],
     labels: {
       error: t("Error"),

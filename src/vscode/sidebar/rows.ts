@@ -2,6 +2,7 @@ import path from "node:path";
 import * as vscode from "vscode";
 import { byStatusAndDate, marksOf, summarize, type PostSummary } from "../../actions/list-posts.ts";
 import { t } from "../../base/messages.ts";
+import { addTo } from "../../base/multimap.ts";
 import type { Entry } from "../../site/entry.ts";
 import type { Site } from "../../site/site.ts";
 import { describeVerdict, iconOf } from "../verdict.ts";
@@ -63,7 +64,7 @@ export function groupsOf(site: Site): GroupRow[] {
     const { frontmatter, status } = row.summary;
     const label =
       frontmatter !== "parsed" ? problems[frontmatter] : Object.hasOwn(labels, status) ? labels[status]! : status;
-    if (!groups.get(label)?.push(row)) groups.set(label, [row]);
+    addTo(groups, label, row);
   }
   const needsPush = (row: PostRow) => Number(row.summary.push === "edited");
   return [...groups].map(([label, posts]) => ({

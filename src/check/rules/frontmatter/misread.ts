@@ -70,7 +70,7 @@ function checkNotText({ site, post }: Subject, { path, span, value }: Field, rep
     TEXT_KEY.test(String(path[0])) && (path.length === 1 || typeof path[1] === "number") && path.length <= 2;
   if (typeof value === "string" && !isText) return;
   const typed = sliceOf(post.text, span);
-  const isOldYamlFlag = isText && site.layout.templates === "liquid" && /^(?:yes|no|on|off)$/i.test(typed);
+  const isOldYamlFlag = isText && site.engine.id === "jekyll" && /^(?:yes|no|on|off)$/i.test(typed);
   const losesDigits =
     typeof value === "number" && String(value) !== typed && (isText || /^0\d|\.\d*[1-9]0+$|^\d{17}/.test(typed));
   const isListTitle = path.length === 1 && PROSE_KEY.test(String(path[0])) && /^[[{]/.test(typed);

@@ -1,9 +1,10 @@
 import { t } from "../../../base/messages.ts";
-import { setField } from "../../../post/frontmatter/edit.ts";
+import { setField, stringLiteral } from "../../../post/frontmatter/edit.ts";
 import { conventionsFor, typeOf } from "../../../site/conventions.ts";
 import { dateLiteral } from "../../../site/new-values.ts";
 import { slipsBetween } from "../../../site/similar.ts";
-import { DATE_KEYS, dateKeyOf } from "../../../site/source.ts";
+import { slugFor } from "../../../site/slugs.ts";
+import { DATE_KEYS, dateKeyOf, titleOf } from "../../../site/source.ts";
 import { statusKeyOf } from "../../../site/status.ts";
 import type { Fix, Severity } from "../../finding.ts";
 import { hasFrontmatter, replace, safeFix, suggestion, type Rule, type Subject } from "../../rule.ts";
@@ -79,7 +80,8 @@ function requirements({ site, entry }: Subject): Map<string, Requirement> {
       });
     }
   }
-  if (!layout.hasFallbackTitle && (wanted.has("title") || (others < MIN_POSTS && !config.requiredFields))) {
+  const needsTitle = !layout.hasFallbackTitle && entry.frontmatter.value("template") === undefined;
+  if (needsTitle && (wanted.has("title") || (others < MIN_POSTS && !config.requiredFields))) {
     wanted.set("title", { severity: "error", reason: t("The page would have no title.") });
   }
   for (const key of typeof schema === "object" ? schema.required : []) {
@@ -110,7 +112,7 @@ function addField({ site, entry, post, now }: Subject, key: string): Fix | undef
     date: () => dateLiteral(site, entry.path, post.frontmatter.format, now),
     list: () => "[]",
     boolean: () => "false",
-    text: () => '""',
+    text: () => (key === "slug" ? stringLiteral(slugFor(site, titleOf(entry)), post.frontmatter.format) : '""'),
     empty: () => '""',
   };
   return suggestion(t("Add `{0}`", key), setField(post, key, literals[type]()));

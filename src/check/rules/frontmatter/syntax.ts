@@ -1,4 +1,4 @@
-import { applyEdits, sliceOf } from "../../../base/edits.ts";
+import { applyEdits, lineEndingOf, sliceOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { Frontmatter } from "../../../post/frontmatter/frontmatter.ts";
 import type { Post } from "../../../post/post.ts";
@@ -19,7 +19,23 @@ export const syntax: Rule = {
         fixes: [safeFix(t("Remove the space above it"), replace(gap, ""))],
       });
     }
+    if (opening.end === opening.start && site.engine.id !== "hexo") {
+      report(firstLine, t("The frontmatter has no opening `---`, so it would be shown as text."), {
+        fixes: [safeFix(t("Add the opening `---`"), replace(opening, `---${lineEndingOf(post.text)}`))],
+      });
+    }
     if (!problem) return;
+    if (
+      site.engine.id === "eleventy" &&
+      /^(?:js|javascript|node)/.test(post.text.slice(opening.end, opening.end + 10))
+    ) {
+      return report.unverified(
+        t(
+          "This frontmatter is JavaScript, which is never run. Its fields cannot be checked, and the post cannot be published from here.",
+        ),
+        opening,
+      );
+    }
 
     const line = post.lines.lineAround(problem.span.start);
     const fix = format === "yaml" ? quoteValue(post, problem.span.start) : undefined;

@@ -12,8 +12,9 @@ function missingRule(kind: Reference["kind"], title: () => string): Rule {
     title,
     severity: "error",
     check(subject, report) {
-      for (const { reference, resolution } of subject.derive(resolved)) {
+      for (const { reference, resolution, flaw } of subject.derive(resolved)) {
         if (reference.kind !== kind || resolution.state === "found" || resolution.state === "elsewhere") continue;
+        if (flaw && !flaw.isLocal) continue;
         const target = shown(reference.target);
         if (resolution.state === "unknown") {
           report.unverified(

@@ -6,18 +6,20 @@ import { resolveReference, type Resolution } from "../../../site/links/resolve.t
 import { Suggester } from "../../../site/links/suggest.ts";
 import type { Fix } from "../../finding.ts";
 import { replace, type Subject } from "../../rule.ts";
+import { flawOf, type Flaw } from "./flaws.ts";
 
 export interface Resolved {
   readonly reference: Reference;
   readonly resolution: Resolution;
+  readonly flaw: Flaw | undefined;
 }
 
 /** Every reference of the post with where it leads. Use it through `subject.derive`. */
-export function resolved({ site, entry, post }: Subject): Resolved[] {
-  return referencesOf(post, site.layout).map((reference) => ({
-    reference,
-    resolution: resolveReference(site, entry, reference),
-  }));
+export function resolved({ site, entry, post, rendering }: Subject): Resolved[] {
+  return referencesOf(post, site.layout).map((reference) => {
+    const resolution = resolveReference(site, entry, reference);
+    return { reference, resolution, flaw: flawOf(reference, resolution, rendering) };
+  });
 }
 
 export const suggester = ({ site, entry }: Subject): Suggester => new Suggester(site, entry);

@@ -16,7 +16,8 @@ function spellingRule(kind: Reference["kind"], title: () => string): Rule {
     severity: "error",
     check(subject, report) {
       for (const { reference, resolution } of subject.derive(resolved)) {
-        if (reference.kind !== kind || resolution.state !== "found" || !resolution.hit.isFile) continue;
+        if (reference.kind !== kind || resolution.state !== "found") continue;
+        if (!resolution.hit.isFile && resolution.hit.servedAs === undefined) continue;
         const real = respell(reference, resolution.hit);
         if (real === undefined) continue;
         const isOnlyForm = percentDecode(real).normalize("NFC") === percentDecode(reference.target).normalize("NFC");
@@ -26,11 +27,13 @@ function spellingRule(kind: Reference["kind"], title: () => string): Rule {
               shown(reference.target),
             )
           : t(
-              "`{0}` differs in letter case from the file `{1}`, and a server will not find it.",
+              "`{0}` differs in letter case from `{1}`, and a server will not find it.",
               shown(reference.target),
-              resolution.hit.path,
+              resolution.hit.isFile ? resolution.hit.path : resolution.hit.servedAs!,
             );
-        report(reference.span, message, { fixes: [changeTarget(subject, reference, real, true)] });
+        // Some hosts fold the case of a page's address.
+        const severity = resolution.hit.isFile ? "error" : "warning";
+        report(reference.span, message, { severity, fixes: [changeTarget(subject, reference, real, true)] });
       }
     },
   };

@@ -1,0 +1,78 @@
+import { t } from "../../../base/messages.ts";
+import { anchorKey, anchorsOf } from "../../../post/anchors.ts";
+import type { Entry } from "../../../site/entry.ts";
+import { pageAt } from "../../../site/links/pages.ts";
+import { closestTo } from "../../../site/similar.ts";
+import type { Rule } from "../../rule.ts";
+import { changeTarget, resolved } from "./resolved.ts";
+
+// Footnotes, text fragments and the parts of a page that a theme adds.
+const NOT_FROM_THE_POST =
+  /^(?:$|!|\/|:~:|(?:user-content-)?fn|footnote|top$|toc$|table-?of-?contents$|comments?$|disqus|main$|content$)/i;
+
+/** An entry is replaced when its file changes, so each linked post is parsed once. */
+const known = new WeakMap<Entry, { anchors: readonly string[]; keys: ReadonlySet<string> }>();
+
+export const anchor: Rule = {
+  id: "link/anchor",
+  title: () => t("Anchors lead to a heading"),
+  severity: "warning",
+  check(subject, report) {
+    const { site, entry } = subject;
+    for (const { reference, resolution } of subject.derive(resolved)) {
+      if (reference.kind !== "link" || resolution.state !== "found") continue;
+      const { anchor: typed = "" } = resolution.address;
+      if (NOT_FROM_THE_POST.test(typed)) continue;
+      const page = resolution.hit.path === entry.path ? entry : pageAt(site, resolution.hit.path);
+      if (!page || page.unreadable !== undefined) continue;
+      const { anchors, keys } = anchorsIn(page, page === entry);
+      if (keys.has(anchorKey(typed))) continue;
+
+      const meant = closestTo(typed, anchors, anchorKey);
+      const { text, isMdx } = page.post;
+      // Zola spells headings in Latin letters, and a template tag or a component can add ids of its own.
+      const isUnknowable =
+        (site.engine.id === "zola" && /^#+ .*[^\0-\u{2100}]/mu.test(text)) ||
+        (site.layout.templates !== undefined &&
+          /\{(?:\{[<%]|%) ?(?!(?:rel)?ref|post_|raw|end|highlight|\/)\w/.test(text)) ||
+        (isMdx && /^<[A-Z]/m.test(text));
+      if (meant === undefined && isUnknowable) {
+        report.unverified(t("No heading is named `#{0}`, but the site may add that id itself.", typed), reference.span);
+        continue;
+      }
+      const problem =
+        page === entry
+          ? t("This post has no heading or id `#{0}`.", typed)
+          : t("{0} has no heading or id `#{1}`.", page.path, typed);
+      const canFix =
+        meant !== undefined &&
+        reference.form !== "wikilink" &&
+        subject.post.text.slice(reference.span.start, reference.span.end).includes("#");
+      report(
+        reference.span,
+        `${problem} ${meant === undefined ? t("Link to one that exists.") : t("Did you mean `{0}`?", `#${meant}`)}`,
+        {
+          fixes: [
+            canFix
+              ? changeTarget(
+                  subject,
+                  reference,
+                  reference.target.replace(/#.*/, () => `#${meant}`),
+                  false,
+                )
+              : undefined,
+          ],
+        },
+      );
+    }
+  },
+};
+
+function anchorsIn(page: Entry, isParsed: boolean) {
+  let found = known.get(page);
+  if (!found) {
+    const anchors = anchorsOf(isParsed ? page.post : page.post.copy());
+    known.set(page, (found = { anchors, keys: new Set(anchors.map(anchorKey)) }));
+  }
+  return found;
+}

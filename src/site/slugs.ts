@@ -1,0 +1,30 @@
+import { romanize } from "es-hangul";
+import type { Site } from "./site.ts";
+import { stemOf } from "./source.ts";
+
+const MAX_LENGTH = 80;
+
+/** A slug for a title, with no model. Korean is romanized unless this blog's own addresses keep it. */
+export function slugFor(site: Site, title: string): string {
+  const composed = title.normalize("NFC");
+  const spelled = site.derive(keepsHangul) ? composed : composed.replace(/[가-힣]+/g, (word) => ` ${romanize(word)} `);
+  const words =
+    spelled
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .replace(/(?<=c)\+\+/g, "pp")
+      .replace(/(?<=[cf])#/g, "-sharp")
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return words.reduce(
+    (slug, word) => (slug.length + word.length < MAX_LENGTH ? `${slug}-${word}` : slug),
+    words.shift() ?? "post",
+  );
+}
+
+function keepsHangul({ posts }: Site): boolean {
+  const korean = posts.filter(({ frontmatter }) => /[가-힣]/.test(frontmatter.text("title") ?? ""));
+  const kept = korean.filter(({ path, frontmatter }) =>
+    /[가-힣]/.test((frontmatter.text("slug") ?? stemOf(path)).normalize("NFC")),
+  );
+  return kept.length > 1 && kept.length * 2 > korean.length;
+}
