@@ -118,7 +118,9 @@ function takesPlaceOf(run: Run, filler: Run): boolean {
 function cannotCommute(a: Run, b: Run): boolean {
   const isValue = (run: Run) => run.filter(({ kind }) => kind !== "unit").length === 1 && VALUES.has(run[0]!.kind);
   const isFigure = (term: Placed) => /^\d/.test(wordsOf(term));
-  if (isFigure(a.at(-1)!) && isFigure(b[0]!) && a.length === 1 && b.length === 1) return true;
+  const unitOf = (run: Run) => run.find(({ kind }) => kind === "unit")?.keys[0];
+  const areAlike = [a, b].every((run) => [undefined, "unit:year"].includes(unitOf(run))) || unitOf(a) === unitOf(b);
+  if (isValue(a) && isValue(b) && isFigure(a[0]!) && isFigure(b[0]!) && areAlike) return true;
   if (isValue(a) && isValue(b) && a[0]!.kind === b[0]!.kind) return takesPlaceOf(a, b);
   const areSteps = (x: Placed, y: Placed) => x.statement !== y.statement && x.statement.isStep && y.statement.isStep;
   return areSteps(a[0]!, b[0]!) || areSteps(a[0]!.partner!, b[0]!.partner!);

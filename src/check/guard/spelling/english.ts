@@ -79,6 +79,7 @@ function isCorrection(typedWord: string, meantWord: string, isName: boolean): bo
   }
   if (isName || (isRealWord && !isInflectionSlip) || meant.length < 5 || slip?.at === 0) return false;
   if (!slip || slip.kind === "transposed" || slip.kind === "doubled") return !isRealWord || meant.length > 7;
+  if (slip.kind === "extra" && slip.letters === "e") return meant.length > 7;
   const isInside = slip.at < meant.length - 1;
   return (
     isInside &&

@@ -40,7 +40,7 @@ environment place location position field side course moment occasion instance e
 past future advance prior final basic general specific certain simple true total complete absolute exact individual unexpected
 people folks everyone reader user post article look see find notice note mention say tell talk know feel happen manage tend
 decide choose need help allow work keep continue remain stay call name know refer consider locate situate base relate
-possess represent constitute exhibit display show present prove apply implement execute achieve accomplish attain obtain
+responsible possess represent constitute exhibit display show present prove apply implement execute achieve accomplish attain obtain
 successfully easily directly entirely naturally generally ideally importantly interestingly seriously anyhow alright
 yeah yes hey hmm now next down off forward around ahead along`,
   synonyms: `

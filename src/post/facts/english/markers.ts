@@ -56,7 +56,7 @@ const TABLE: MarkerTable = [
   ],
   [
     "hedge:likely>",
-    "probably|(?:most )?likely|presumably|arguably|seem(?:s|ed|ingly)?|appear(?:s|ed)?(?= to| that)|(?:looks?|looked|feels?) (?:like|as if)|(?<=\\b(?:i|we)(?: personally| really| just| actually| still| also| kind of| do| not| don't| honestly){0,3} )(?:think|believe|guess|suspect|suppose|feel(?= that)|reckon|assume)|(?:am|are) of the opinion|it is (?:my|our) (?:belief|opinion|view|feeling)|in my (?:own |personal |honest |humble )?(?:opinion|view)|as far as i (?:know|can tell)|suggests?(?= that)",
+    "probably|(?:most )?likely|presumably|arguably|seem(?:s|ed|ingly)?|appear(?:s|ed)?(?= to| that)|(?:looks?|looked|feels?) (?:like|as if)|(?<=\\b(?:i|we)(?: personally| really| just| actually| still| also| kind of| do| not| don't| honestly){0,3} )(?:think|believe|guess|suspect|suppose|feel(?= that)|reckon|assume)|(?:am|are) of the opinion|it(?: is|'s) (?:my|our) (?:belief|opinion|view|feeling)|in my (?:own |personal |honest |humble )?(?:opinion|view)|as far as i (?:know|can tell)|suggests?(?= that)",
   ],
   [
     "attribution:said>",

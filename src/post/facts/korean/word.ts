@@ -3,9 +3,10 @@ import type { Term } from "../term.ts";
 import { Vocabulary, wordsOf } from "../vocabulary.ts";
 import { AUXILIARIES, ENDINGS, NOUN_VERBS, PARTICLES } from "./grammar.ts";
 import { closedBy, soundOf, toJamo } from "./hangul.ts";
-import { WORD_LISTS } from "./lists.ts";
+import { LOOKALIKES, WORD_LISTS } from "./lists.ts";
 
 export const vocabulary = new Vocabulary(WORD_LISTS);
+const lookalikes = new Set(wordsOf(LOOKALIKES));
 const particles = wordsOf(PARTICLES);
 const endings = wordsOf(ENDINGS).map(toJamo);
 const nounVerbs = wordsOf(NOUN_VERBS);
@@ -123,10 +124,11 @@ export function koreanWord(sentence: string, span: Span): Term[] {
   // Alone, 물 and 문 are nouns far more often than two forms of one verb. Before 것, 수 or an ending they are verbs.
   const isNoun = word.length === 1 && !VERB_FOLLOWER.test(sentence.slice(span.end, span.end + 3));
   const stems = forms.filter((form) => form && (!isNoun || form.startsWith(word) || vocabulary.has(form)));
-  const { kind, keys, weight } = vocabulary.describe(stems);
+  const meant = stems.filter((stem) => lookalikes.has(stem));
+  const { keys, ...rest } = vocabulary.describe(meant.length > 0 ? meant : stems);
   const isShort = /^.[은는을를이가]$/.test(word);
   const sounds = isShort ? [] : stems.filter((stem) => stem.length > 1).map((stem) => soundOf(stem));
-  return [{ ...span, kind, keys: [...keys, ...sounds], weight }];
+  return [{ ...span, ...rest, keys: [...keys, ...sounds] }];
 }
 
 export function koreanRole(sentence: string, { start, end }: Span): string | undefined {
