@@ -27,7 +27,8 @@ export const folderOf = (file: string): string => file.slice(0, Math.max(0, file
 export const withoutExtension = (file: string): string => file.slice(0, file.length - path.posix.extname(file).length);
 
 /** Whether the file is the page of its own folder, like `tea/index.md` or `tea/index.ko.md`. */
-export const isBundle = (file: string): boolean => /(?:^|\/)(?:_?index(?:\.[\w-]{2,5})?|page)\.\w+$/.test(file);
+export const isBundle = (file: string): boolean =>
+  /(?:^|\/)(?:_?index(?:\.[\w-]{2,5})?\.\w+|page\.(?:mdx|[jt]sx?))$/.test(file);
 
 /** `posts/tea` for both `posts/tea.md` and `posts/tea/index.md`. */
 export const pagePath = (file: string): string => (isBundle(file) ? folderOf(file) : withoutExtension(file));

@@ -14,13 +14,17 @@ export function hugoUrls(
   const keepsCase = settings.isOn("disablePathToLower");
   const isUgly = settings.isOn("uglyURLs");
   const slugKeys = settings.list("frontmatter", "date");
-  const urlize = (text: string) => {
+  const sanitize = (text: string) => {
     const safe = text
-      .trim()
       .replace(/[^\p{L}\p{N}\p{M}\s./_#+~@-]/gu, "")
-      .replace(/-?\s+-?/g, "-");
+      .trim()
+      .replace(/\s+/g, " ")
+      .replace(/ ?- ?| /g, "-");
     return keepsCase ? safe : safe.toLowerCase();
   };
+  const hyphenate = (path: string) => (keepsCase ? path : path.replaceAll(" ", "-"));
+  // A permalink's values pass through URL decoding, where a plus is a space.
+  const urlize = (text: string) => sanitize(sanitize(text).replaceAll("+", " "));
 
   function languageOf(path: string): string {
     const bySuffix = languages.find((language) => path.toLowerCase().endsWith(`.${language.toLowerCase()}.md`));
@@ -55,7 +59,9 @@ export function hugoUrls(
     const ownUrl = frontmatter.text("url");
     const pattern = ownUrl ?? (path.includes("/_index.") ? undefined : patternFor(section, language));
     if (pattern === undefined)
-      return [rooted(`${prefix}/${urlize(`${folder}/${slug ?? name}`)}${isUgly ? ".html" : "/"}`)];
+      return [
+        rooted(`${prefix}/${sanitize(`${hyphenate(folder)}/${slug ?? hyphenate(name)}`)}${isUgly ? ".html" : "/"}`),
+      ];
 
     const root = path.slice(0, path.length - below(content, path).length);
     const sections = folder
@@ -70,8 +76,8 @@ export function hugoUrls(
       "02": dates.day,
       section: urlize(section),
       sections: urlize(sections.join("/")),
-      title: urlize(title).replaceAll("/", "-"),
-      slug: urlize(slug ?? title.replaceAll("/", "-")),
+      title: urlize(title),
+      slug: urlize(slug ?? title),
       filename: urlize(name),
       contentbasename: urlize(name),
       slugorfilename: urlize(slug ?? name),

@@ -123,7 +123,10 @@ function workbench(page) {
 
     async pick(typed, label = typed.replace(/^>/, "")) {
       await quickInput.locator("input[type=text]").fill(typed, { timeout: 5000 });
-      await quickInput.locator(".label-name", { hasText: new RegExp(`^${label}$`) }).first().click({ timeout: 5000 });
+      await quickInput
+        .locator(".label-name", { hasText: new RegExp(`^${label}$`) })
+        .first()
+        .click({ timeout: 5000 });
     },
     async answer(title, typed) {
       await quickInput.getByText(title).first().waitFor();

@@ -27,7 +27,7 @@ export default {
     examples: [{ files, bad: "[How](/posts/green-tea/#brewin)", good: "[How](/posts/green-tea/#brewing)" }],
   },
   "link/draft": {
-    about: "A link to a draft. It is a warning for a wikilink, and for a post that is only waiting to be pushed.",
+    about: "A link to a draft. It is a warning for a wikilink, for two drafts that link to each other, and for a post that is only waiting to be pushed.",
     examples: [{ where: "while `plan.md` is a draft", files, bad: "[Next](/posts/plan/)", good: "[Next](/posts/green-tea/)" }],
   },
   "link/base-path": {

@@ -39,11 +39,10 @@ export const date: Rule = {
     if (!parsed) {
       const isAmbiguous = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(typed);
       const problem = isAmbiguous ? t("`{0}` could mean more than one day.", typed) : t("`{0}` is not a date.", typed);
-      const isImpossible = /^\d{4}-\d\d-\d\d(?:$|[T ]\d\d:\d\d(?::\d\d)?$)/.test(typed);
       return report(
         span,
         `${problem} ${t("Write it like {0}.", formatDate(subject.now, style?.shape ?? "YYYY-MM-DD", style?.offset ?? 0))}`,
-        { severity: isStrict || isImpossible || (subject.isUnpublished && !isAmbiguous) ? "error" : "warning" },
+        { severity: isStrict || (subject.isUnpublished && !isAmbiguous) ? "error" : "warning" },
       );
     }
     const isUnreadable = isStrict

@@ -58,13 +58,15 @@ function spellings(site: Site) {
 
 function establishedSpelling(site: Site, { taxonomy, name }: Term, minUses: number): string | undefined {
   const typed = termKey(name).normalize("NFD");
+  // Three syllables of Korean are too few: 스트링 is no slip for 스프링.
+  const minLength = /[\u1100-\u11ff]/.test(typed) ? 10 : 6;
   const digitsOf = (text: string) => text.replace(/[^\d+#]/g, "");
   const isNear = (key: string) =>
     key === typed ||
     (key.length > 2 && (key === `${typed}s` || typed === `${key}s`)) ||
     // `react` and `preact` differ at the start, `python2` and `python3` by a number: neither is a slip.
     (key[0] === typed[0] &&
-      Math.min(key.length, typed.length) >= 6 &&
+      Math.min(key.length, typed.length) >= minLength &&
       slipsBetween(typed, key, 1) <= 1 &&
       digitsOf(key) === digitsOf(typed));
   return site

@@ -1,4 +1,6 @@
 import { t } from "../../../base/messages.ts";
+import { entryOf } from "../../../site/entry.ts";
+import { usesOf } from "../../../site/prepare/uses.ts";
 import { isHidden, isUnpublished } from "../../../site/status.ts";
 import type { Rule } from "../../rule.ts";
 import { resolved } from "./resolved.ts";
@@ -19,8 +21,11 @@ export const draft: Rule = {
       const message = isDraft
         ? t("{0} is a draft, so this link leads nowhere. Publish it first, or remove the link.", linked.path)
         : t("{0} was never pushed, so this link leads nowhere until it is.", linked.path);
-      // Two new posts that link to each other must not block each other, and a wiki shows such a link as plain text.
-      report(reference.span, message, { severity: isDraft && reference.form !== "wikilink" ? "error" : "warning" });
+      // Two drafts that link to each other must not block each other, and a wiki shows such a link as plain text.
+      const isTolerable = () =>
+        reference.form === "wikilink" ||
+        usesOf(site, entryOf(linked.path, linked.post.copy())).some(({ hit }) => hit.path === entry.path);
+      report(reference.span, message, { severity: isDraft && !isTolerable() ? "error" : "warning" });
     }
   },
 };
