@@ -61,7 +61,9 @@ function notices(site, { path: file, post }, edit, family) {
 /** A slip of the finger, or another name altogether, in the last step of a working local address. */
 function breakAddress({ entry, reference }) {
   const typed = sliceOf(entry.post.text, reference.span);
-  const [, before, name] = /^(.*?)([^/"']+?)(?:\/?index)?(?:\.\w{2,4})?\/?(?:["'].*|[#?].*)?$/.exec(typed);
+  const [, before, name] = /^((?:\{\{ ?["'])?.*?)([^/"']+?)(?:\/?index)?(?:\.\w{2,4})?\/?(?:["'].*|[#?].*)?$/.exec(
+    typed,
+  );
   const start = reference.span.start + before.length;
   const at = start + Math.floor(random() * name.length);
   return pick([

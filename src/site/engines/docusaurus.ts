@@ -22,10 +22,19 @@ export const docusaurus: Engine = {
     const translated = files.existingFolders(
       files.subfolders("i18n").map((locale) => `${locale}/docusaurus-plugin-content-blog`),
     );
+    // Each docs plugin has a folder, by default served under its own name.
+    const docs = [
+      ...files
+        .subfolders("")
+        .filter((name) => !/^(?:src|static|i18n|build|versioned_.*)$/.test(name) && name !== folder),
+      ...(config.includes("../docs") || (files.root.endsWith("website") && !files.has("docs", "folder"))
+        ? ["../docs"]
+        : []),
+    ];
     const postFolders = [folder, ...translated];
     return {
       postFolders,
-      pageFolders: ["docs", "src/pages"],
+      pageFolders: [...docs, "src/pages"],
       staticFolders: ["static"],
       aliases: { "@site/": "" },
       siteUrl: siteUrlFrom(/\burl: ?["'`](https?:[^"'`$]*)/.exec(config)?.[1], literalIn(config, "baseUrl")),
@@ -36,10 +45,12 @@ export const docusaurus: Engine = {
       urlsOf({ path, frontmatter }) {
         const slug = frontmatter.text("slug");
         if (isUnder("src/pages", path)) return [rooted(pagePath(below(["src/pages"], path)))];
-        if (isUnder("docs", path)) {
-          const id = pagePath(path).replace(/\/\d+[-_.]/g, "/");
+        if (docs.some((name) => isUnder(name, path))) {
+          const id = pagePath(path.replace("../", "")).replace(/\/\d+[-_.]/g, "/");
           const name = slug ?? frontmatter.text("id");
-          return [rooted(name === undefined ? id : `${name.startsWith("/") ? "docs" : folderOf(id)}/${name}`)];
+          return [
+            rooted(name === undefined ? id : `${name.startsWith("/") ? id.split("/")[0] : folderOf(id)}/${name}`),
+          ];
         }
         const locale = isUnder("i18n", path) ? path.split("/")[1] : "";
         const name = pagePath(below(postFolders, path));

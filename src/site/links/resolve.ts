@@ -8,14 +8,14 @@ import { HAS_SCHEME, splitAddress, splitSiteUrl, type Address } from "./address.
 import { isHabit } from "./habits.ts";
 import { atPath, firstOf, locate, urlsMeantBy, type Hit } from "./locate.ts";
 import { lookUp } from "./lookups.ts";
-import { isGeneratedPage, isSurelyMissing } from "./unknown-pages.ts";
+import { deadnessOf, isGeneratedPage } from "./unknown-pages.ts";
 
 export type Resolution =
   /** Another site's, or nothing that a file stands behind. */
   | { readonly state: "elsewhere" }
   /** It may lead to a page that we cannot know. */
   | { readonly state: "unknown"; readonly address?: Address }
-  | { readonly state: "missing"; readonly address: Address }
+  | { readonly state: "missing"; readonly address: Address; readonly isDoubtful?: boolean }
   | { readonly state: "found"; readonly address: Address; readonly hit: Hit }
   /** The file that was meant exists, but this site does not read the address that way. */
   | { readonly state: "misread"; readonly address: Address; readonly hit: Hit };
@@ -76,8 +76,9 @@ function resolveAddress(site: Site, from: Source, reference: Reference, address:
     misread ??= other;
   }
   if (misread) return { state: "misread", address, hit: misread };
-  const isCertain = reference.form === "wikilink" || isSurelyMissing(site, meantUrls[0] ?? rooted(address.path));
-  return { state: isCertain ? "missing" : "unknown", address };
+  // A wiki links to notes that are yet to be written.
+  const deadness = reference.form === "wikilink" ? "likely" : deadnessOf(site, meantUrls[0] ?? rooted(address.path));
+  return deadness ? { state: "missing", address, isDoubtful: deadness === "likely" } : { state: "unknown", address };
 }
 
 /** `{{ site.baseurl }}/a` and `{{ "/a" | relative_url }}` both mean `/a`. */

@@ -11,6 +11,7 @@ import { predictUrl } from "./habits.ts";
 import { byName, filesByName, firstOf, urlsMeantBy, type Hit } from "./locate.ts";
 import { pageAt, postPages } from "./pages.ts";
 import { resolveReference } from "./resolve.ts";
+import { siblingsOf } from "./unknown-pages.ts";
 
 const lastStep = (address: string) => path.posix.basename(address);
 const MAX_SUGGESTIONS = 50;
@@ -79,7 +80,8 @@ export class Suggester {
   }
 
   private ifItResolves(reference: Reference, target: string): string | undefined {
-    return resolveReference(this.site, this.from, { ...reference, target }).state === "found" ? target : undefined;
+    const { state } = resolveReference(this.site, this.from, { ...reference, target });
+    return state === "found" || state === "elsewhere" ? target : undefined;
   }
 
   /** The names that exist in the places where the address's last step was looked for. */
@@ -108,8 +110,7 @@ export class Suggester {
       ...site.files.list(site.files.locate(candidate)?.path ?? candidate).keys(),
     ]);
     if (reference.kind === "image") return files;
-    const parents = new Set(urls.map((url) => folderOf(pageKey(url))));
-    const pages = [...site.derive(postPages).keys].filter((key) => parents.has(folderOf(key)));
+    const pages = urls.flatMap((url) => siblingsOf(site, pageKey(url)));
     return [...pages.map((key) => lastStep(key) + (address.path.endsWith(".html") ? ".html" : "")), ...files];
   }
 }

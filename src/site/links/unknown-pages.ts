@@ -1,3 +1,4 @@
+import { addTo } from "../../base/multimap.ts";
 import { isMediaPath } from "../../post/references.ts";
 import { POST_EXTENSION } from "../../post/post.ts";
 import { scriptNames } from "../engines/settings.ts";
@@ -6,28 +7,55 @@ import { closestTo } from "../similar.ts";
 import { isTerm } from "../terms.ts";
 import { folderOf } from "../source.ts";
 import { pageKey } from "./address.ts";
-import { postPages } from "./pages.ts";
+import { otherPages, postPages } from "./pages.ts";
 
 const DOWNLOAD = /\.(?:pdf|zip|gz|tgz|docx?|xlsx?|pptx?|hwpx?|csv|ipynb)$/i;
 const GENERATED =
   /\/(?:tags?|categor(?:y|ies)|series|authors?|archives?|page|search|feed|rss|atom|sitemap|index)(?:[/.]|$)|\/\d+$|\.(?:xml|json|atom|rss|txt)$/;
 
-/** Whether a URL that leads to nothing we know is surely dead, and not a page that the site generates or redirects. */
-export function isSurelyMissing(site: Site, url: string): boolean {
-  if (site.derive(redirectPatterns).some((pattern) => matchesPattern(pattern, url))) return false;
+const MIN_SIBLINGS = 3;
+
+/** How sure it is that a URL which leads to nothing we know is dead, and not a page that the site generates or redirects. */
+export function deadnessOf(site: Site, url: string): "sure" | "likely" | undefined {
+  if (site.derive(redirectPatterns).some((pattern) => matchesPattern(pattern, url))) return undefined;
   if (isMediaPath(url) || DOWNLOAD.test(url) || POST_EXTENSION.test(url)) {
     const extension = url.slice(url.lastIndexOf("."));
-    return !site.layout.routes.some((route) => route.endsWith(extension) && url.startsWith(route.split("[")[0]!));
+    return site.layout.routes.some((route) => route.endsWith(extension) && url.startsWith(route.split("[")[0]!))
+      ? undefined
+      : "sure";
   }
   const key = pageKey(url);
-  if (GENERATED.test(key) || isSection(site, key)) return false;
-  const pages = site.derive(postPages);
+  if (GENERATED.test(key) || isSection(site, key)) return undefined;
+  const posts = site.derive(postPages);
   const shapes = site.derive(postShapes);
   const shape = shapeOf(key);
-  // Anything at all may live directly below the root, so there it takes a post of nearly that name.
-  if (shape === "") return shapes.has("") && closestTo(key, pages.keys) !== undefined;
   const isDated = (candidate: string) => candidate.endsWith("/#/#");
-  return shapes.has(shape) || pages.pathsAt(folderOf(key)).length > 0 || (isDated(shape) && [...shapes].some(isDated));
+  const isAmongPosts =
+    shapes.has(shape) || posts.pathsAt(folderOf(key)).length > 0 || (isDated(shape) && [...shapes].some(isDated));
+  if (shape !== "" && isAmongPosts) return "sure";
+
+  const siblings = siblingsOf(site, key);
+  // Anything at all may live directly below the root, so there it takes a page of nearly that name.
+  return (shape === "" ? closestTo(key, siblings) !== undefined : siblings.length >= MIN_SIBLINGS)
+    ? "likely"
+    : undefined;
+}
+
+/** The known pages in the same folder as a URL. */
+export function siblingsOf(site: Site, key: string): readonly string[] {
+  return site.derive(keysByFolder).get(folderOf(key)) ?? [];
+}
+
+function keysByFolder(site: Site): Map<string, string[]> {
+  const keys = new Map<string, string[]>();
+  for (const key of new Set([
+    ...site.derive(postPages).keys,
+    ...site.derive(otherPages).keys,
+    ...site.derive(routeKeys),
+  ])) {
+    if (!key.includes("[")) addTo(keys, folderOf(key), key);
+  }
+  return keys;
 }
 
 /** Whether the site has a page there that no Markdown file is behind: a route, or the list of a folder or a tag. */

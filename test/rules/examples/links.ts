@@ -11,7 +11,7 @@ const files = {
 
 export default {
   "link/missing": {
-    about: "A link to a post or file that is not there, with the name that was probably meant. A page that the site may generate or redirect is unverified. A wikilink to a note that does not exist yet is a warning, and so is a link to a source file that the engine does not turn into a page address.",
+    about: "A link to a post or file that is not there, with the name that was probably meant. A page that the site may generate or redirect is unverified. It is a warning where the site may know better: a missing page among pages that are not posts, a wikilink to a note that does not exist yet, or a link to a source file that the engine does not turn into an address.",
     examples: [{ files, bad: '[Tea]({{< relref "gren-tea.md" >}})', good: '[Tea]({{< relref "green-tea.md" >}})' }],
   },
   "link/malformed": {

@@ -44,8 +44,8 @@ function missingRule(kind: Reference["kind"], title: () => string): Rule {
           meant === undefined
             ? t("Correct the address, or put the file where the site serves it.")
             : t("Did you mean `{0}`?", meant);
-        // A site's own plugin may follow such a link, and a wiki links to notes that are yet to be written.
-        const isDoubtful = kind === "link" && (resolution.state === "misread" || reference.form === "wikilink");
+        // A site's own plugin may follow such a link.
+        const isDoubtful = kind === "link" && (resolution.state === "misread" || resolution.isDoubtful);
         report(reference.span, `${problem} ${advice}`, {
           severity: isDoubtful ? "warning" : "error",
           fixes: [meant === undefined ? undefined : changeTarget(subject, reference, meant, false)],
