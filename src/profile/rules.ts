@@ -182,7 +182,7 @@ function asTyped(text: string, field: Field, fields: readonly Field[]): unknown 
 
 function termsIn(text: string, fields: readonly Field[]): string[] {
   return fields
-    .filter((field) => isTerms(field) && isScalar(field))
+    .filter((field) => isTerms(field) && isScalar(field) && field.path.length <= 2)
     .flatMap((field) => (field.path.length === 1 ? textOf(text, field).split(",") : textOf(text, field)))
     .map((term) => term.trim())
     .filter(Boolean);

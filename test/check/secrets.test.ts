@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { generateKeyPairSync } from "node:crypto";
 import { test } from "node:test";
-import { fakeKeys } from "../support/keys.ts";
+import { findSecrets } from "../../src/check/privacy/secrets.ts";
+import { fakeKeys, seededRandom } from "../support/keys.ts";
 import { brief, findingsFor, HUGO, post } from "../support/sites.ts";
 
 const check = (text, prefix = "privacy/secret") => findingsFor(prefix, { ...HUGO, "content/posts/a.md": text });
@@ -22,7 +23,7 @@ test("a key is an error in prose, code, comments, links and frontmatter, and is 
 test("a private key is found with either line ending", async () => {
   const pem = generateKeyPairSync("rsa", { modulusLength: 1024 }).privateKey.export({ type: "pkcs8", format: "pem" });
   for (const eol of ["\n", "\r\n"]) {
-    const [finding] = await check(post(`\`\`\`\n${pem}\`\`\``).replaceAll("\n", eol));
+    const [finding] = await check(post(`\`\`\`\n${String(pem)}\`\`\``).replaceAll("\n", eol));
     assert.equal(finding.text, pem.trim().replaceAll("\n", eol));
   }
 });
@@ -40,4 +41,14 @@ test("placeholders and examples are not findings", async () => {
     "commit 3f786850e387550fdab836ed7e6dc881de23001b",
   ];
   assert.deepEqual(brief(await check(post(examples.join("\n\n")))), []);
+});
+
+test("at least 99% of random keys are found, wherever they stand", () => {
+  const random = seededRandom(11);
+  const places = ["KEY", "키는KEY예요", "a=KEY", "https://example.com/KEY/a", "https://example.com/?key=KEY", "`KEY`"];
+  const texts = Array.from({ length: 40 }, () => Object.values(fakeKeys(random)))
+    .flat()
+    .flatMap((key) => places.map((place) => place.replace("KEY", key)));
+  const missed = texts.filter((text) => !findSecrets(text).some(({ isCertain }) => isCertain));
+  assert.ok(missed.length <= texts.length / 100, missed.join("\n"));
 });

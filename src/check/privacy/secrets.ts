@@ -1,7 +1,7 @@
-import { byPosition, sliceOf, type Span } from "../../base/edits.ts";
+import { byPosition, sliceOf } from "../../base/edits.ts";
 import type { Post } from "../../post/post.ts";
-import { SpanSet } from "../../post/span-set.ts";
 import { scanWithSecretlint, type Secret } from "./secretlint.ts";
+import { looksRandom, suspectWindows } from "./suspects.ts";
 
 export interface FoundSecret extends Secret {
   /** False for what only looks like a credential, such as a password in an example's URL. */
@@ -33,11 +33,6 @@ const URL_CREDENTIALS = new Set(["basicauth", "database-connection-string"]);
 const PLACEHOLDER = /example|sample|dummy|placeholder|redacted|your|x{5}|\*{3}|0{8}|123456789|abcdefgh|\.{3}|…|[<{$]/i;
 const EXAMPLE_LOGIN =
   /:(?:pass(?:w(?:or)?d)?|pwd?|secret|postgres|root|admin|my\w+|\w*password)\d{0,6}@|@(?:localhost|127\.0\.0\.1|db|host)\b/i;
-
-// Every format holds a long unbroken run, or one of these marks. Ordinary prose is skipped at the speed of one scan.
-const RUN_OR_MARK = /[\w+-]{20,}|:[^\s:/@]{1,200}@|PRIVATE KEY|[Pp]assword|PASSWORD|[Ss]ecret|SECRET/g;
-const CONTEXT = 300;
-const MAX_WINDOW = 2000;
 
 export const secretsOf = (post: Post): readonly FoundSecret[] => post.derive(findSecretsInPost);
 const findSecretsInPost = (post: Post) => findSecrets(post.text);
@@ -73,10 +68,12 @@ function scan(window: string): FoundSecret[] {
     isCertain: !URL_CREDENTIALS.has(secret.service),
   }));
   for (const [service, pattern, isCertain] of OWN_PATTERNS) {
-    for (const match of ascii.matchAll(pattern)) {
+    for (let match; (match = pattern.exec(ascii));) {
       const [start, end] = match.indices![1] ?? match.indices![0]!;
       const value = ascii.slice(start, end);
-      if (looksRandom(value) || (service === "aws" && value.length === 20))
+      // Firebase puts a token into every public download link.
+      if (ascii.endsWith("alt=media&", match.index)) continue;
+      if (looksRandom(value, 0, value.length) || (service === "aws" && value.length === 20))
         found.push({ service, start, end, isCertain });
     }
   }
@@ -93,34 +90,4 @@ function isPlaceholder(value: string, service: string): boolean {
     PLACEHOLDER.test(value.replace(/(?<=[A-Za-z0-9])your|your(?=[A-Za-z0-9]{12})/gi, "")) ||
     new Set(value.slice(-16)).size < 5
   );
-}
-
-/** Words and identifiers seldom switch between digits, capitals and small letters; keys do so all the time. */
-function looksRandom(value: string): boolean {
-  const switches = value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z]{2})|[A-Z]{2}(?=[a-z])/g)?.length ?? 0;
-  return switches >= Math.min(3, value.length / 12);
-}
-
-/** Short stretches around anything that could be a key. Their bounded size keeps the rule set's patterns linear. */
-function suspectWindows(text: string): Span[] {
-  const suspects: Span[] = [];
-  const keyBlocks: Span[] = [];
-  for (const { 0: run, index } of text.matchAll(RUN_OR_MARK)) {
-    if (run === "PRIVATE KEY") {
-      if (index >= (keyBlocks.at(-1)?.start ?? -Infinity) + 100)
-        keyBlocks.push({ start: Math.max(0, index - 30), end: index + 10_200 });
-    } else if (run.length < 20 || /[\dA-Z@]/.test(run)) {
-      const before = text.slice(Math.max(0, index - CONTEXT), index);
-      const end = index + run.length;
-      const after = text.slice(end, end + CONTEXT).split("\n", 1)[0]!;
-      suspects.push({ start: index - (before.length - before.lastIndexOf("\n") - 1), end: end + after.length });
-    }
-  }
-  const windows = new SpanSet(suspects).spans.flatMap(({ start, end }) =>
-    Array.from({ length: Math.ceil((end - start) / MAX_WINDOW) }, (_, step) => ({
-      start: start + step * MAX_WINDOW,
-      end: Math.min(end, start + (step + 1) * MAX_WINDOW + CONTEXT),
-    })),
-  );
-  return [...windows, ...keyBlocks];
 }
