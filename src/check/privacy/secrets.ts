@@ -32,7 +32,7 @@ const OWN_PATTERNS: readonly (readonly [service: string, pattern: RegExp, isCert
 const URL_CREDENTIALS = new Set(["basicauth", "database-connection-string"]);
 const PLACEHOLDER = /example|sample|dummy|placeholder|redacted|your|x{5}|\*{3}|0{8}|123456789|abcdefgh|\.{3}|…|[<{$]/i;
 const EXAMPLE_LOGIN =
-  /:(?:pass(?:w(?:or)?d)?|pwd?|secret|postgres|root|admin|my\w+|\w*password)\d{0,6}@|@(?:localhost|127\.0\.0\.1|db|host)\b/i;
+  /:(?:pass(?:w(?:or)?d)?|pwd?|secret|postgres|root|admin|my\w+|\w*password)\d{0,6}@|@(?:localhost|127\.0\.0\.1|db|host)(?![\w.-])/i;
 
 export const secretsOf = (post: Post): readonly FoundSecret[] => post.derive(findSecretsInPost);
 const findSecretsInPost = (post: Post) => findSecrets(post.text);
