@@ -40,3 +40,11 @@ export function countsOf(post: Post): Counts {
     isCjk: count(/[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/g) > words / 2,
   };
 }
+
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6]/g;
+const ZERO_WIDTH = /[\u0300-\u036f]|[\u200b-\u200d]|\ufe0f/g;
+
+/** In the widths of a Latin letter. Wide characters take two, and so do emoji, being two UTF-16 units. */
+export function displayWidthOf(text: string): number {
+  return readable(text).replace(ZERO_WIDTH, "").replace(WIDE, "xx").length;
+}

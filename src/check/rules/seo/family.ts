@@ -1,1 +1,4 @@
-export const SEO_RULES = [];
+import { keywordDensity, keywordPlace } from "./keyword.ts";
+import { descriptionLength, titleLength } from "./length.ts";
+
+export const SEO_RULES = [titleLength, descriptionLength, keywordPlace, keywordDensity];

@@ -1,1 +1,3 @@
-export const VOICE_RULES = [];
+import { speechLevel } from "./speech-level.ts";
+
+export const VOICE_RULES = [speechLevel];

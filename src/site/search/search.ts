@@ -1,0 +1,79 @@
+import type { Work } from "../../base/host.ts";
+import { mapPaced } from "../../base/pace.ts";
+import { lastAtOrBefore } from "../../post/lines.ts";
+import type { Entry } from "../entry.ts";
+import type { Site } from "../site.ts";
+import { descriptionKeyOf, titleOf } from "../source.ts";
+import { Tally } from "../tally.ts";
+import { rawProseOf } from "./raw-prose.ts";
+import { hashOf, termsOf, wordsIn } from "./words.ts";
+
+export interface Match {
+  readonly entry: Entry;
+  /** Comparable within one search only. */
+  readonly score: number;
+}
+
+const TITLE_WEIGHT = 3;
+const MAX_QUERY_WORDS = 200;
+// The usual constants of BM25.
+const SATURATION = 1.2;
+const LENGTH_EFFECT = 0.75;
+
+/**
+ * The posts, drafts included, that best match a few words or a whole text. The first search reads every post, in
+ * slices; later ones read only the posts that changed.
+ */
+export async function searchPosts(site: Site, query: string, limit = 10, { signal }: Work = {}): Promise<Match[]> {
+  const words = commonestWords(query).map((word) => termsOf(word).map((term) => hashOf(term)));
+  const rows = await mapPaced(
+    site.posts,
+    (entry) => {
+      const terms = indexOf(entry);
+      // A word counts only where all its parts are, so 블로그 does not find 로그.
+      const counts = words.map((parts) => Math.min(...parts.map((part) => countIn(terms, part))));
+      return { entry, size: terms.length, counts };
+    },
+    signal,
+  );
+  const meanSize = rows.reduce((sum, { size }) => sum + size, 0) / rows.length;
+  const rarities = words.map((_, index) => {
+    const holders = rows.filter(({ counts }) => counts[index]! > 0).length;
+    return Math.log(1 + (rows.length - holders + 0.5) / (holders + 0.5));
+  });
+  return rows
+    .map(({ entry, size, counts }) => {
+      const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * size) / meanSize);
+      return { entry, score: counts.reduce((sum, count, at) => sum + (rarities[at]! * count) / (count + damping), 0) };
+    })
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit);
+}
+
+function commonestWords(query: string): string[] {
+  const tally = [...new Tally(wordsIn(query))];
+  return tally
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MAX_QUERY_WORDS)
+    .map(([word]) => word);
+}
+
+const indexes = new WeakMap<Entry, number[]>();
+
+/** The hash of each of the post's terms, repeats included, in order of size. */
+function indexOf(entry: Entry): number[] {
+  if (!indexes.has(entry)) {
+    const { frontmatter } = entry;
+    const labels = [titleOf(entry), ...["tags", "categories", "keywords"].flatMap((key) => frontmatter.list(key))];
+    const description = frontmatter.text(descriptionKeyOf(frontmatter) ?? "") ?? "";
+    const text = `${`${labels.join(" ")} `.repeat(TITLE_WEIGHT)}${description} ${rawProseOf(entry.post)}`;
+    const hashes: number[] = [];
+    for (const word of wordsIn(text)) for (const term of termsOf(word)) hashes.push(hashOf(term));
+    indexes.set(entry, Array.from(Int32Array.from(hashes).sort()));
+  }
+  return indexes.get(entry)!;
+}
+
+const countIn = (terms: readonly number[], term: number) =>
+  lastAtOrBefore(terms, term) - lastAtOrBefore(terms, term - 1);

@@ -1,0 +1,82 @@
+import type { Entry } from "./entry.ts";
+import type { Site } from "./site.ts";
+import { pagePath, type Source } from "./source.ts";
+import { isUnpublished } from "./status.ts";
+
+/** Which text a post is, and in which language. Translations of each other share a key. */
+export interface Version {
+  readonly key: string;
+  /** As the blog spells it, in lower case. Empty if nothing marks it, as for most blogs' main language. */
+  readonly language: string;
+}
+
+const CODE =
+  "(?:ko|kr|en|ja|jp|zh|cn|tw|de|fr|es|pt|it|ru|uk|pl|nl|sv|tr|vi|th|id|ar|fa|he|hi)(?:[-_](?:[A-Za-z]{2}|[Hh]an[st]))?";
+const SUFFIX = new RegExp(`\\.(${CODE})(?=\\.\\w+$)`);
+const FOLDER = new RegExp(`(?<=^|/)(${CODE}|korean|english|japanese)/`);
+const DOCUSAURUS_FOLDER = /^i18n\/([\w-]+)\/docusaurus-plugin-content-/;
+const KEY_FIELDS = ["translationKey", "translationkey", "translation_key", "lang-ref", "lang_ref", "ref"];
+const LANGUAGE_FIELDS = ["lang", "language", "locale"];
+const LANGUAGE_VALUE = new RegExp(`^${CODE}$`, "i");
+
+export function versionOf({ path, frontmatter: { data } }: Source): Version {
+  const mark = DOCUSAURUS_FOLDER.exec(path) ?? SUFFIX.exec(path) ?? FOLDER.exec(path);
+  const stated = LANGUAGE_FIELDS.map((name) => data[name]).find(
+    (value): value is string => typeof value === "string" && LANGUAGE_VALUE.test(value),
+  );
+  const key = KEY_FIELDS.map((name) => data[name]).find((value) => value && typeof value !== "object");
+  const unmarked = mark ? path.slice(0, mark.index) + path.slice(mark.index + mark[0].length) : path;
+  return {
+    key: (key === undefined ? pagePath(unmarked) : `=${key as string}`).normalize("NFC"),
+    language: (mark?.[1] ?? stated ?? "").toLowerCase(),
+  };
+}
+
+export function areTranslations(a: Source, b: Source): boolean {
+  const [first, second] = [versionOf(a), versionOf(b)];
+  return first.language !== second.language && (first.key === second.key || Boolean(first.language && second.language));
+}
+
+/** The post's versions in other languages, drafts included. */
+export function translationsOf(site: Site, source: Source): Map<string, Entry> {
+  const { key, language } = versionOf(source);
+  const versions = new Map(site.derive(studyVersions).texts.get(key));
+  versions.delete(language);
+  return versions;
+}
+
+const MIN_OTHERS = 3;
+
+/** The languages that every other published post in this one's language is also in. */
+export function expectedTranslations(
+  site: Site,
+  source: Source,
+): { language: string; exists: boolean; example: Entry }[] {
+  const { texts, published } = site.derive(studyVersions);
+  if (published.size < 2) return [];
+  const { key, language } = versionOf(source);
+  const collection = collectionOf(site, source);
+  const others = (published.get(language) ?? []).filter((text) => text.key !== key && text.collection === collection);
+  if (others.length < MIN_OTHERS) return [];
+  const own = translationsOf(site, source);
+  return [...texts.get(others[0]!.key)!]
+    .filter(([other]) => other !== language && others.every((text) => texts.get(text.key)!.has(other)))
+    .map(([other, example]) => ({ language: other, exists: own.has(other), example }));
+}
+
+const collectionOf = (site: Site, { path }: Source) =>
+  site.isInDraftFolder(path) ? "" : site.layout.collectionOf(path);
+
+function studyVersions(site: Site) {
+  const texts = new Map<string, Map<string, Entry>>();
+  const published = new Map<string, { key: string; collection: string }[]>();
+  const mayBeMarked = ({ path, frontmatter: { data } }: Source) =>
+    SUFFIX.test(path) || FOLDER.test(path) || LANGUAGE_FIELDS.some((name) => name in data);
+  for (const entry of site.posts.some(mayBeMarked) ? site.posts : []) {
+    const { key, language } = versionOf(entry);
+    texts.set(key, (texts.get(key) ?? new Map<string, Entry>()).set(language, entry));
+    if (!published.has(language)) published.set(language, []);
+    if (!isUnpublished(site, entry)) published.get(language)!.push({ key, collection: collectionOf(site, entry) });
+  }
+  return { texts, published };
+}
