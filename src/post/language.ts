@@ -6,6 +6,9 @@ export type Language = "ko" | "ja" | "zh" | "en";
 /** Whether there is any Hangul, composed or not, or any hiragana. Cheap enough to ask of every post. */
 export const hasKoreanOrJapanese = (text: string): boolean => /[\u1100-\u11ff\u3041-\u3096\uac00-\ud7a3]/.test(text);
 
+export const hasKoreanOrJapaneseText = (post: Post): boolean => post.derive(findKoreanOrJapanese);
+const findKoreanOrJapanese = (post: Post) => hasKoreanOrJapanese(post.text);
+
 /** The language of most of the prose. Nothing for any other language, or for too little text to tell. */
 export function languageOf(post: Post): Language | undefined {
   return post.derive(findLanguage);

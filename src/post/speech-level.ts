@@ -1,5 +1,5 @@
 import type { Span } from "../base/edits.ts";
-import { hasKoreanOrJapanese } from "./language.ts";
+import { hasKoreanOrJapaneseText } from "./language.ts";
 import { narrationOf } from "./narration.ts";
 import type { Post } from "./post.ts";
 import { sentenceSpans } from "./sentences.ts";
@@ -47,7 +47,7 @@ export function levelledSentencesOf(post: Post): readonly Sentence[] {
 }
 
 function findSentences(post: Post): Sentence[] {
-  if (!hasKoreanOrJapanese(post.text)) return [];
+  if (!hasKoreanOrJapaneseText(post)) return [];
   const { source, comments } = post.body;
   return narrationOf(post).flatMap(({ start, end, inserts }) => {
     let text = "";

@@ -40,9 +40,9 @@ export function areTranslations(a: Source, b: Source): boolean {
 /** The post's versions in other languages, drafts included. */
 export function translationsOf(site: Site, source: Source): Map<string, Entry> {
   const { key, language } = versionOf(source);
-  const versions = new Map(site.derive(studyVersions).texts.get(key));
-  versions.delete(language);
-  return versions;
+  const others = new Map(site.derive(groupVersions).get(key));
+  others.delete(language);
+  return others;
 }
 
 const MIN_OTHERS = 3;
@@ -52,8 +52,9 @@ export function expectedTranslations(
   site: Site,
   source: Source,
 ): { language: string; exists: boolean; example: Entry }[] {
-  const { texts, published } = site.derive(studyVersions);
-  if (published.size < 2) return [];
+  const published = site.derive(listPublished);
+  if (published.size === 0) return [];
+  const texts = site.derive(groupVersions);
   const { key, language } = versionOf(source);
   const collection = collectionOf(site, source);
   const others = (published.get(language) ?? []).filter((text) => text.key !== key && text.collection === collection);
@@ -67,16 +68,32 @@ export function expectedTranslations(
 const collectionOf = (site: Site, { path }: Source) =>
   site.isInDraftFolder(path) ? "" : site.layout.collectionOf(path);
 
-function studyVersions(site: Site) {
+const mayBeMarked = ({ path, frontmatter: { data } }: Source) =>
+  SUFFIX.test(path) || FOLDER.test(path) || LANGUAGE_FIELDS.some((name) => name in data);
+
+const versions = new WeakMap<Entry, Version>();
+
+/** For each key, its posts by language. Empty for a blog that marks no language. */
+function groupVersions({ posts }: Site) {
   const texts = new Map<string, Map<string, Entry>>();
-  const published = new Map<string, { key: string; collection: string }[]>();
-  const mayBeMarked = ({ path, frontmatter: { data } }: Source) =>
-    SUFFIX.test(path) || FOLDER.test(path) || LANGUAGE_FIELDS.some((name) => name in data);
-  for (const entry of site.posts.some(mayBeMarked) ? site.posts : []) {
-    const { key, language } = versionOf(entry);
+  for (const entry of posts.some(mayBeMarked) ? posts : []) {
+    if (!versions.has(entry)) versions.set(entry, versionOf(entry));
+    const { key, language } = versions.get(entry)!;
     texts.set(key, (texts.get(key) ?? new Map<string, Entry>()).set(language, entry));
-    if (!published.has(language)) published.set(language, []);
-    if (!isUnpublished(site, entry)) published.get(language)!.push({ key, collection: collectionOf(site, entry) });
   }
-  return { texts, published };
+  return texts;
+}
+
+/** The published texts of each language. Empty unless the blog has translations. */
+function listPublished(site: Site) {
+  const texts = [...site.derive(groupVersions)];
+  const published = new Map<string, { key: string; collection: string }[]>();
+  if (texts.filter(([, byLanguage]) => byLanguage.size > 1).length < MIN_OTHERS) return published;
+  for (const [key, byLanguage] of texts) {
+    for (const [language, entry] of byLanguage) {
+      if (!published.has(language)) published.set(language, []);
+      if (!isUnpublished(site, entry)) published.get(language)!.push({ key, collection: collectionOf(site, entry) });
+    }
+  }
+  return published;
 }

@@ -106,12 +106,15 @@ test("length is held against the post's target, else the profile's", async () =>
 
 test("a missing translation, however the blog files them", async () => {
   const layouts = [
-    [HUGO, (name, lang) => [`content/posts/${name}/index${lang === "ko" ? "" : ".en"}.md`, ""]],
-    [HUGO, (name, lang) => [`content/${lang}/posts/${name}.md`, ""]],
-    [ASTRO, (name, lang) => [`src/content/blog/${lang}/${name}.md`, ""]],
-    [JEKYLL, (name, lang) => [`_posts/2026-01-01-${name}-${lang}.md`, `lang: ${lang}\ntranslationKey: ${name}`]],
+    { base: HUGO, place: (name, lang) => [`content/posts/${name}/index${lang === "ko" ? "" : ".en"}.md`, ""] },
+    { base: HUGO, place: (name, lang) => [`content/${lang}/posts/${name}.md`, ""] },
+    { base: ASTRO, place: (name, lang) => [`src/content/blog/${lang}/${name}.md`, ""] },
+    {
+      base: JEKYLL,
+      place: (name, lang) => [`_posts/2026-01-01-${name}-${lang}.md`, `lang: ${lang}\ntranslationKey: ${name}`],
+    },
   ];
-  for (const [base, place] of layouts) {
+  for (const { base, place } of layouts) {
     const findings = (versions) => {
       const places = versions.split(" ").map((version) => place(...version.split(":")));
       const files = places.map(([file, fields]) => [file, post("Text.", `title: a\n${fields}`)]);

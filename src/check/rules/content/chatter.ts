@@ -1,11 +1,11 @@
 import { sliceOf, type Span } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
+import { hasKoreanOrJapaneseText } from "../../../post/language.ts";
 import { narrationOf } from "../../../post/narration.ts";
 import type { Post } from "../../../post/post.ts";
 import { childrenOf, spanOf } from "../../../post/tree.ts";
 import { replace, spanOfMatch, suggestion, type Rule } from "../../rule.ts";
 import { isMention } from "./mention.ts";
-import { isKoreanOrJapanese } from "./phrases.ts";
 
 // Each phrase opens a paragraph and speaks to whoever asked for the text, which an author never does.
 const ENGLISH_HINT =
@@ -44,7 +44,7 @@ export const chatter: Rule = {
   severity: "warning",
   check(subject, report) {
     const { post } = subject;
-    for (const span of chatterIn(post, subject.derive(isKoreanOrJapanese))) {
+    for (const span of chatterIn(post, hasKoreanOrJapaneseText(post))) {
       report(span, t("This reads like a model talking to you, not you to your readers. Remove it."), {
         fixes: [suggestion(t("Remove this line"), replace(span, ""))],
       });

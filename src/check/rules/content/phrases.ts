@@ -1,8 +1,5 @@
 import type { Span } from "../../../base/edits.ts";
-import { hasKoreanOrJapanese } from "../../../post/language.ts";
-import { spanOfMatch, type Subject } from "../../rule.ts";
-
-export const isKoreanOrJapanese = ({ post }: Subject): boolean => hasKoreanOrJapanese(post.text);
+import { spanOfMatch } from "../../rule.ts";
 
 /** A search for phrases that also finds them in decomposed text. Syllables must not be in a character class. */
 export function phraseFinder(...alternatives: RegExp[]): (text: string) => Span[] {

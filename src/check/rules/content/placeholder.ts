@@ -1,8 +1,9 @@
 import { sliceOf, type Span } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
+import { hasKoreanOrJapaneseText } from "../../../post/language.ts";
 import type { Rule } from "../../rule.ts";
 import { isMention } from "./mention.ts";
-import { isKoreanOrJapanese, phraseFinder } from "./phrases.ts";
+import { phraseFinder } from "./phrases.ts";
 
 const ENGLISH_HINT =
   /\[(?:[Ii]nse|INSE|[Aa]dd |ADD |[Yy]our|YOUR|[Ww]rit|[Pp]ut |[Pp]lac|PLAC|[Tt]he r|[Rr]e[sm])|psum/;
@@ -31,7 +32,7 @@ export const placeholder: Rule = {
     const { text } = subject.post;
     const found: Span[] = [
       ...(ENGLISH_HINT.test(text) ? findEnglish(text) : []),
-      ...(subject.derive(isKoreanOrJapanese) ? findKoreanOrJapanese(text) : []),
+      ...(hasKoreanOrJapaneseText(subject.post) ? findKoreanOrJapanese(text) : []),
     ];
     for (const span of found) {
       // `[Insert mode](…)`, `![이미지 삽입](…)` and `[[Insert sort]]` are links.

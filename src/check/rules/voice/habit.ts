@@ -28,7 +28,7 @@ const samples = new WeakMap<Entry, Sample>();
 function sampleBlog(site: Site): Sample[] {
   const isRelevant = (entry: Entry) =>
     hasKoreanOrJapanese(entry.post.text.slice(0, 2000)) && !isUnpublished(site, entry);
-  return spreadOver(site.posts.filter(isRelevant), SAMPLED_POSTS).map((entry) => {
+  return spreadOver(spreadOver(site.posts, SAMPLED_POSTS * 4).filter(isRelevant), SAMPLED_POSTS).map((entry) => {
     if (!samples.has(entry)) samples.set(entry, sampleOf(entry));
     return samples.get(entry)!;
   });
