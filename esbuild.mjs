@@ -1,4 +1,5 @@
 // Builds dist/. With --cli, only the CLI, which needs no download.
+import { spawnSync } from "node:child_process";
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
@@ -9,20 +10,52 @@ import { fetchWasmParser } from "./scripts/wasm-parser.mjs";
 const dist = path.join(root, "dist");
 const common = { absWorkingDir: root, outdir: dist, bundle: true, minify: true, logLevel: "warning" };
 // ES module builds can be shaken, and so start faster.
-const node = { ...common, platform: "node", target: "node20", mainFields: ["module", "main"] };
+const node = {
+  ...common,
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  format: "cjs",
+  supported: { "dynamic-import": false },
+};
+
+/** Large libraries and word lists become files of their own, which are only read when they are first used. */
+const LIBRARIES = { zod: "zod", "@anthropic-ai/sdk": "anthropic" };
+const loadedOnUse = {
+  name: "loaded-on-use",
+  setup(plugin) {
+    const inLib = (name) => ({ path: `./lib/${name}`, external: true, sideEffects: false });
+    plugin.onResolve({ filter: /^(?:zod|@anthropic-ai\/sdk)$/ }, (module) => inLib(`${LIBRARIES[module.path]}.js`));
+    plugin.onResolve({ filter: /\/dictionary\.json$/ }, (module) => {
+      const file = path.join(module.resolveDir, module.path);
+      const name = `${path.basename(path.dirname(file))}.json`;
+      copyFileSync(file, path.join(dist, "lib", name));
+      return inLib(name);
+    });
+  },
+};
+
+async function buildLibraries() {
+  const entryPoints = Object.entries(LIBRARIES).map(([module, name]) => ({ in: module, out: `lib/${name}` }));
+  await build({ ...node, entryPoints });
+  writeFileSync(path.join(dist, "package.json"), '{ "type": "commonjs" }\n');
+}
 
 async function buildCli() {
-  rmSync(path.join(dist, "cli"), { recursive: true, force: true });
-  await build({
-    ...node,
-    entryPoints: { cli: "src/cli/main.ts" },
-    format: "esm",
-    splitting: true,
-    chunkNames: "cli/[name]-[hash]",
-    banner: {
-      js: '#!/usr/bin/env node\nimport{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
-    },
-  });
+  await Promise.all([
+    build({ ...node, entryPoints: { cli: "src/cli/launch.ts" }, banner: { js: "#!/usr/bin/env node" } }),
+    build({
+      ...node,
+      entryPoints: { "cli-main": "src/cli/main.ts" },
+      plugins: [loadedOnUse],
+      define: { "import.meta.url": "importMetaUrl" },
+      banner: { js: 'const importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
+    }),
+  ]);
+  // A check of the example blog shows V8 which functions to keep compiled.
+  rmSync(path.join(dist, "cli-main.cache"), { force: true });
+  const warmUp = [path.join(dist, "cli.js"), "check", "--all", "--root", path.join(root, "examples/blog")];
+  spawnSync(process.execPath, warmUp, { env: { PATH: process.env.PATH, AGENT_BLOG_WRITE_CODE_CACHE: "1" } });
 }
 
 async function buildExtension() {
@@ -32,16 +65,15 @@ async function buildExtension() {
     setup: (plugin) =>
       plugin.onResolve({ filter: /^#binding$/ }, () => ({ path: path.join(root, "src/vscode/wasm-binding.cts") })),
   };
-  const forEditor = { ...node, format: "cjs", outExtension: { ".js": ".cjs" } };
   await Promise.all([
     build({
-      ...forEditor,
+      ...node,
       entryPoints: { extension: "src/vscode/extension.ts" },
       external: ["vscode"],
-      plugins: [wasmBinding],
+      plugins: [wasmBinding, loadedOnUse],
     }),
     build({
-      ...forEditor,
+      ...node,
       entryPoints: { "parser-wasm": path.join(wasm, "satteri_napi.wasi.cjs") },
       external: ["@bruits/*"],
     }),
@@ -59,5 +91,6 @@ async function writeConfigSchema() {
   writeFileSync(path.join(dist, "config.schema.json"), JSON.stringify(configJsonSchema(), undefined, 2));
 }
 
+await buildLibraries();
 await buildCli();
 if (!process.argv.includes("--cli")) await Promise.all([buildExtension(), writeConfigSchema()]);

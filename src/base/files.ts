@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { BlogError } from "./errors.ts";
 import { t } from "./messages.ts";
@@ -26,10 +26,19 @@ export function tooLarge(file: string): BlogError {
 
 /** The path from `root` to `file` with forward slashes, as it appears in output and in git. */
 export function relativePath(root: string, file: string): string {
-  return path.relative(root, file).replaceAll(path.sep, "/");
+  // Nearly always the file is below the root, and `path.relative` is slow to find that out.
+  const isPlainlyBelow = file.startsWith(root + path.sep) && !file.includes(`${path.sep}.`, root.length);
+  return (isPlainlyBelow ? file.slice(root.length + 1) : path.relative(root, file)).replaceAll(path.sep, "/");
 }
 
 export function isInside(folder: string, file: string): boolean {
   const relative = relativePath(folder, file);
   return relative !== ".." && !relative.startsWith("../") && !path.isAbsolute(relative);
+}
+
+/** The folder and those above it, as far as the top of its git repository. Empty outside a repository. */
+export function foldersUpToRepository(folder: string): string[] {
+  if (existsSync(path.join(folder, ".git"))) return [folder];
+  const above = path.dirname(folder) === folder ? [] : foldersUpToRepository(path.dirname(folder));
+  return above.length > 0 ? [folder, ...above] : [];
 }

@@ -5,8 +5,9 @@ export class Memo<Owner> {
   constructor(private readonly owner: Owner) {}
 
   get<T>(work: (owner: Owner) => T): T {
-    if (!this.results.has(work)) this.results.set(work, work(this.owner));
-    return this.results.get(work) as T;
+    let result = this.results.get(work);
+    if (result === undefined && !this.results.has(work)) this.results.set(work, (result = work(this.owner)));
+    return result as T;
   }
 
   clear(): void {

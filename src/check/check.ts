@@ -1,4 +1,4 @@
-import { byPosition, sliceOf } from "../base/edits.ts";
+import { byPosition } from "../base/edits.ts";
 import { messageOf } from "../base/errors.ts";
 import { Memo } from "../base/memo.ts";
 import { t } from "../base/messages.ts";
@@ -6,8 +6,8 @@ import type { Entry } from "../site/entry.ts";
 import { renderingOf, type TargetType } from "../site/rendering.ts";
 import type { Site } from "../site/site.ts";
 import { isUnpublished } from "../site/status.ts";
-import type { CheckResult, Finding, Unverified } from "./finding.ts";
-import { secretsOf } from "./privacy/secrets.ts";
+import type { CheckResult, Finding, Severity, Unverified } from "./finding.ts";
+import { presentable } from "./presentable.ts";
 import type { Report, Rule, Subject } from "./rule.ts";
 import { RULES, UNREADABLE } from "./rules/list.ts";
 import { scoreOf } from "./score.ts";
@@ -40,24 +40,55 @@ export function checkPost(site: Site, entry: Entry, options: CheckOptions = {}):
   const findings: Finding[] = [];
   const unverified: Unverified[] = [];
   const passed: string[] = [];
-  const silenced: string[] = [];
-  for (const rule of RULES) {
-    const override = configuredSeverity(site.config, rule.id);
-    const outcome = override === "off" ? undefined : runRule(rule, subject);
-    const kept = outcome?.findings.filter((finding) => !isSilenced(rule.id, finding.span)) ?? [];
-    for (const finding of kept)
-      findings.push(override && override !== "off" ? { ...finding, severity: override } : finding);
-    for (const item of outcome?.unverified ?? []) unverified.push(item);
-    if (override === "off" || kept.length < (outcome?.findings.length ?? 0)) silenced.push(rule.id);
-    else if (outcome?.findings.length === 0 && outcome.unverified.length === 0) passed.push(rule.id);
+  const silenced = new Set<string>();
+
+  let current: ConfiguredRule;
+  const report: Report = (span, message, { severity = current.rule.severity, fixes = [] } = {}) => {
+    const { id } = current.rule;
+    if (isSilenced(id, span)) return void silenced.add(id);
+    findings.push({
+      rule: id,
+      severity: (current.override as Severity | undefined) ?? severity,
+      message: presentable(message, subject),
+      span: { start: span.start, end: span.end },
+      fixes: fixes
+        .filter((fix) => fix !== undefined)
+        .map((fix) => ({ ...fix, title: presentable(fix.title, subject) })),
+    });
+  };
+  report.unverified = (message, span) => {
+    const { id } = current.rule;
+    if (isSilenced(id, span ?? { start: 0, end: 0 })) silenced.add(id);
+    else unverified.push({ rule: id, message: presentable(message, subject), span });
+  };
+
+  for (current of site.derive(configuredRules)) {
+    const { rule } = current;
+    const reported = findings.length + unverified.length + silenced.size;
+    try {
+      if (current.override === "off") silenced.add(rule.id);
+      else if (rule.appliesTo?.(subject) === false) continue;
+      else rule.check(subject, report);
+    } catch (error) {
+      unverified.push({ rule: rule.id, message: t("This check failed to run: {0}", messageOf(error)) });
+    }
+    if (findings.length + unverified.length + silenced.size === reported) passed.push(rule.id);
   }
   findings.sort((a, b) => byPosition(a.span, b.span));
-  return { ...scoreOf(findings), findings, unverified, passed, silenced };
+  return { ...scoreOf(findings), findings, unverified, passed, silenced: [...silenced] };
 }
+
+interface ConfiguredRule {
+  readonly rule: Rule;
+  readonly override: ReturnType<typeof configuredSeverity>;
+}
+
+const configuredRules = ({ config }: Site): ConfiguredRule[] =>
+  RULES.map((rule) => ({ rule, override: configuredSeverity(config, rule.id) }));
 
 function whyUnparsable({ post }: Entry): string | undefined {
   try {
-    void post.body;
+    post.body.nodes("root");
     return undefined;
   } catch (error) {
     return messageOf(error);
@@ -77,32 +108,4 @@ function subjectOf(site: Site, entry: Entry, { target = "git", now = Date.now(),
   };
   const memo = new Memo(subject);
   return subject;
-}
-
-function runRule(rule: Rule, subject: Subject): { findings: Finding[]; unverified: Unverified[] } | undefined {
-  const findings: Finding[] = [];
-  const unverified: Unverified[] = [];
-  // A message may quote an address or a value, and a key can be part of either.
-  const withoutSecrets = (message: string) =>
-    secretsOf(subject.post).reduce((text, secret) => text.replaceAll(sliceOf(subject.post.text, secret), "…"), message);
-  const report: Report = (span, message, { severity = rule.severity, fixes = [] } = {}) => {
-    const offered = fixes
-      .filter((fix) => fix !== undefined)
-      .map((fix) => ({ ...fix, title: withoutSecrets(fix.title) }));
-    findings.push({
-      rule: rule.id,
-      severity,
-      message: withoutSecrets(message),
-      span: { start: span.start, end: span.end },
-      fixes: offered,
-    });
-  };
-  report.unverified = (message, span) => unverified.push({ rule: rule.id, message: withoutSecrets(message), span });
-  try {
-    if (rule.appliesTo?.(subject) === false) return undefined;
-    rule.check(subject, report);
-  } catch (error) {
-    unverified.push({ rule: rule.id, message: t("This check failed to run: {0}", messageOf(error)) });
-  }
-  return { findings, unverified };
 }

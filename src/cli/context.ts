@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { openSites, siteOf } from "../actions/open-sites.ts";
 import type { Span } from "../base/edits.ts";
 import { BlogError } from "../base/errors.ts";
-import { relativePath } from "../base/files.ts";
+import { isInside, relativePath } from "../base/files.ts";
 import type { Host } from "../base/host.ts";
 import { t } from "../base/messages.ts";
 import { POST_EXTENSION, type Post } from "../post/post.ts";
@@ -69,7 +69,12 @@ export class Context {
       statSync(candidate, { throwIfNoEntry: false })?.isFile(),
     );
     if (file === undefined) throw new BlogError(t("There is no file {0}.", operand));
-    return file;
+    // The shell's own path to the blog may lead through a link.
+    const viaRealFolder = path.join(realpathSync(path.dirname(file)), path.basename(file));
+    const realRoot = realpathSync(this.root);
+    return isInside(this.root, file) || !isInside(realRoot, viaRealFolder)
+      ? file
+      : path.join(this.root, path.relative(realRoot, viaRealFolder));
   }
 
   relative(file: string): string {

@@ -107,12 +107,14 @@ process.once("SIGINT", () => interruption.abort(new Refusal(t("Cancelled."))));
 // `agent-blog list | head` closes the pipe early, which is no failure.
 process.stdout.on("error", () => process.exit());
 
-try {
-  const outcome = await run(args, interruption.signal);
-  process.exitCode = outcome.ok ? 0 : 1;
-  console.log(wantsJson ? JSON.stringify(outcome.json) : forTerminal(outcome.text()));
-} catch (error) {
-  process.exitCode = error instanceof Refusal ? 1 : 2;
-  if (wantsJson) console.log(JSON.stringify({ error: messageOf(error) }));
-  console.error(forTerminal(messageOf(error)));
-}
+run(args, interruption.signal).then(
+  (outcome) => {
+    process.exitCode = outcome.ok ? 0 : 1;
+    console.log(wantsJson ? JSON.stringify(outcome.json) : forTerminal(outcome.text()));
+  },
+  (error: unknown) => {
+    process.exitCode = error instanceof Refusal ? 1 : 2;
+    if (wantsJson) console.log(JSON.stringify({ error: messageOf(error) }));
+    console.error(forTerminal(messageOf(error)));
+  },
+);

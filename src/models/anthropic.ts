@@ -1,5 +1,5 @@
 import { ReadableStream } from "node:stream/web";
-import Anthropic, { APIError } from "@anthropic-ai/sdk";
+import { Anthropic, APIError } from "@anthropic-ai/sdk";
 import { anthropicBase } from "./address.ts";
 import { ANTHROPIC_MODELS, costOf } from "./anthropic-models.ts";
 import { Endpoint } from "./endpoint.ts";

@@ -1,5 +1,6 @@
 import type { Root } from "mdast";
 import { applyEdits, type Span } from "../base/edits.ts";
+import { addTo } from "../base/multimap.ts";
 import type { SyntaxProblem } from "./frontmatter/types.ts";
 import { findInlineMath } from "./inline-math.ts";
 import { SpanSet } from "./span-set.ts";
@@ -34,9 +35,7 @@ export class Body {
     ]);
     ({ tree: this.tree, mdxProblem: this.mdxProblem } = parseTree(this.source, isMdx));
     walk(this.tree, (node) => {
-      const known = this.nodesByType.get(node.type);
-      if (known) known.push(node);
-      else this.nodesByType.set(node.type, [node]);
+      addTo(this.nodesByType, node.type, node);
     });
 
     const markdownCode = new SpanSet(this.spans("code", "inlineCode"));
@@ -57,7 +56,9 @@ export class Body {
   }
 
   spans(...types: Node["type"][]): Span[] {
-    return types.flatMap((type) => this.nodes(type).map(spanOf));
+    const spans: Span[] = [];
+    for (const type of types) for (const node of this.nodes(type)) spans.push(spanOf(node));
+    return spans;
   }
 
   get math(): SpanSet {

@@ -8,6 +8,7 @@ const INLINE_MATH =
 /** Maths that the Markdown parser leaves as text. */
 export function findInlineMath(text: string, from: number, code: SpanSet): Span[] {
   const spans: Span[] = [];
+  if (!text.includes("$") && !text.includes("\\")) return spans;
   INLINE_MATH.lastIndex = from;
   for (let match; (match = INLINE_MATH.exec(text));) {
     const span = { start: match.index, end: INLINE_MATH.lastIndex };

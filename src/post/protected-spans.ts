@@ -1,4 +1,5 @@
 import { applyEdits, byPosition, type Span } from "../base/edits.ts";
+import { obsidianCommentsOf } from "./obsidian-comments.ts";
 import type { Post } from "./post.ts";
 import { childrenOf, spanOf } from "./tree.ts";
 
@@ -18,7 +19,8 @@ export function protectedSpans(post: Post): readonly ProtectedSpan[] {
   return post.derive(findProtectedSpans);
 }
 
-function findProtectedSpans({ body, text }: Post): ProtectedSpan[] {
+function findProtectedSpans(post: Post): ProtectedSpan[] {
+  const { body, text } = post;
   const found: ProtectedSpan[] = [];
   const add = (kind: ProtectedSpan["kind"], spans: readonly Span[]) => {
     for (const { start, end } of spans) if (end > start) found.push({ kind, start, end });
@@ -35,7 +37,10 @@ function findProtectedSpans({ body, text }: Post): ProtectedSpan[] {
   );
   add("url", body.spans("image", "imageReference", "definition"));
   add("markup", [...body.comments.spans, ...body.spans("html", "footnoteReference")]);
-  add("markup", matches(/%%[^]*?%%/g, blankOut(body.source, body.code.spans)));
+  add(
+    "markup",
+    obsidianCommentsOf(post).filter((comment) => comment.isClosed),
+  );
 
   for (const link of [...body.nodes("link"), ...body.nodes("linkReference")]) {
     const { start, end } = spanOf(link);

@@ -1,4 +1,4 @@
-import { byPosition, sliceOf, type Span } from "../base/edits.ts";
+import { sliceOf, type Span } from "../base/edits.ts";
 import { htmlTagsOf } from "./html-tags.ts";
 import type { Post } from "./post.ts";
 import { spanOf, type NodeOf } from "./tree.ts";
@@ -26,13 +26,10 @@ export const isMediaPath = (path: string): boolean => IMAGE_EXTENSION.test(path)
 
 /** The references that mean the same on every engine. `site/links/` adds template tags and wikilinks. */
 export function portableReferences(post: Post): Reference[] {
-  const references = [
-    ...markdownReferences(post),
-    ...spacedReferences(post),
-    ...htmlReferences(post),
-    ...importReferences(post),
-  ];
-  return [...frontmatterReferences(post), ...references].sort((a, b) => byPosition(a.span, b.span));
+  const others = [spacedReferences, htmlReferences, importReferences, frontmatterReferences].map((find) => find(post));
+  return markdownReferences(post)
+    .concat(...others)
+    .sort((a, b) => a.span.start - b.span.start);
 }
 
 function markdownReferences(post: Post): Reference[] {
@@ -86,8 +83,11 @@ function spacedReferences({ body, text }: Post): Reference[] {
 
 function destinationSpan(source: string, node: NodeOf<"link" | "image" | "definition">): Span {
   const whole = spanOf(node);
-  const typed = sliceOf(source, whole);
   const isDefinition = node.type === "definition";
+  const last = source[whole.end - 1] === ")" && !isDefinition ? whole.end - 1 : whole.end;
+  // Nearly every address is typed as it is meant, with no title after it.
+  if (node.url && source.endsWith(node.url, last)) return { start: last - node.url.length, end: last };
+  const typed = sliceOf(source, whole);
   if (node.type === "link" && !typed.startsWith("[")) {
     return typed.startsWith("<") ? { start: whole.start + 1, end: whole.end - 1 } : whole;
   }

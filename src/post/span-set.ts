@@ -22,12 +22,18 @@ export class SpanSet {
   }
 
   around(offset: number): Span | undefined {
-    const span = this.spans[lastAtOrBefore(this.starts, offset)];
+    const span = this.lastStartingBy(offset);
     return span && offset < span.end ? span : undefined;
   }
 
   overlaps({ start, end }: Span): boolean {
-    const span = this.spans[lastAtOrBefore(this.starts, end - 1)];
+    const span = this.lastStartingBy(end - 1);
     return span !== undefined && start < span.end;
+  }
+
+  private lastStartingBy(offset: number): Span | undefined {
+    const index = lastAtOrBefore(this.starts, offset);
+    // Reading index -1 of an array is a slow look-up by name.
+    return index < 0 ? undefined : this.spans[index];
   }
 }

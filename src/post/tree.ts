@@ -41,8 +41,10 @@ export function spanOf(node: Node): Span {
   return { start: node.position!.start.offset!, end: node.position!.end.offset! };
 }
 
+const NO_CHILDREN: readonly Node[] = [];
+
 export function childrenOf(node: Node): readonly Node[] {
-  return "children" in node ? (node.children as Node[]) : [];
+  return (node as { children?: Node[] }).children ?? NO_CHILDREN;
 }
 
 /** Visits in document order, without recursion. Return `false` to skip a node's children. */

@@ -19,7 +19,8 @@ export class Conventions {
       for (const [key, value] of Object.entries(frontmatter.data)) {
         this.keys.add(key);
         if (!this.types.has(key)) this.types.set(key, new Tally());
-        if (typeOf(value) !== "empty") this.types.get(key)!.add(typeOf(value));
+        const type = typeOf(value);
+        if (type !== "empty") this.types.get(key)!.add(type);
       }
     }
   }
@@ -64,7 +65,7 @@ export class Conventions {
 
 export function typeOf(value: unknown): ValueType {
   if (value === null || value === undefined || value === "") return "empty";
-  if (typeof value === "string") return value.length < 40 && parseDate(value) ? "date" : "text";
+  if (typeof value === "string") return value.length < 40 && /\d{4}/.test(value) && parseDate(value) ? "date" : "text";
   if (typeof value === "number" || typeof value === "boolean") return typeof value as ValueType;
   return Array.isArray(value) ? "list" : "table";
 }

@@ -1,4 +1,7 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
+import { foldersUpToRepository, isInside } from "../base/files.ts";
 import { readConfig, type Config } from "./config.ts";
 import type { Engine } from "./engines/layout.ts";
 import { ENGINES } from "./engines/list.ts";
@@ -18,9 +21,36 @@ const MAX_FOLDERS = 60;
 const NOT_A_SITE =
   /^(?:tests?|__\w+__|fixtures?|examples?|samples?|templates?|themes|vendor|dist|build|out|target|public|static|assets|src|lib|bench)$/i;
 
-/** The blogs in a folder and up to two levels below it. Elsewhere this costs a few directory listings. */
+/** The blogs in a folder and up to two levels below it, or the one that it is a part of. */
 export async function discoverSites(folder: string): Promise<SitePlace[]> {
+  const own = await discoverBelow(folder);
+  if (own.some((place) => existsSync(path.join(place.home, ".agent-blog")))) return own;
+  // Seen from `content/posts`, a blog looks like a plain folder, without its target and its private terms.
+  const inRepository = foldersUpToRepository(folder);
+  for (const above of inRepository.length > 0 ? inRepository.slice(1) : foldersAbove(folder)) {
+    const hasSettings = existsSync(path.join(above, ".agent-blog"));
+    const isSite = own.every(({ engine }) => LOOSE.has(engine.id)) && engineOf(new FileTree(above)) !== undefined;
+    const places = hasSettings || isSite ? await discoverSites(above) : [];
+    const related = places.filter(({ files }) => isInside(files.root, folder) || isInside(folder, files.root));
+    if (related.length > 0) return related;
+  }
+  return own;
+}
+
+const LOOSE = new Set(["plain", "obsidian"]);
+const engineOf = (files: FileTree) => ENGINES.find((candidate) => candidate !== plain && candidate.matches(files));
+
+/** Without a repository to mark the end, as many levels as a post folder may be deep. */
+function foldersAbove(folder: string): string[] {
+  return [...new Set([1, 2, 3, 4].map((levels) => path.resolve(folder, "../".repeat(levels))))].filter(
+    (above) => above !== homedir(),
+  );
+}
+
+/** In a folder that is no blog, this costs a few directory listings. */
+async function discoverBelow(folder: string): Promise<SitePlace[]> {
   const config = await readConfig(folder);
+  const hasSettings = existsSync(path.join(folder, ".agent-blog"));
   if (config?.site?.root !== undefined || config?.site?.engine || config?.site?.posts) {
     return [assumeSite(path.resolve(folder, config.site.root ?? ""), config, folder)];
   }
@@ -29,10 +59,9 @@ export async function discoverSites(folder: string): Promise<SitePlace[]> {
   const queue = [{ files: new FileTree(folder), depth: 0 }];
   const top = queue[0]!.files;
   for (const { files, depth } of queue) {
-    const engine = ENGINES.find((candidate) => candidate !== plain && candidate.matches(files));
-    const ownConfig = depth > 0 && files.list("").has(".agent-blog") ? await readConfig(files.root) : undefined;
-    if (ownConfig) places.push(...(await discoverSites(files.root)));
-    else if (engine) places.push({ files, engine, config: config ?? {}, home: config ? folder : files.root });
+    const engine = engineOf(files);
+    if (depth > 0 && files.list("").has(".agent-blog")) places.push(...(await discoverBelow(files.root)));
+    else if (engine) places.push({ files, engine, config: config ?? {}, home: hasSettings ? folder : files.root });
     else if (depth < 2) {
       const next = files.subfolders("").filter((name) => !NOT_A_SITE.test(name));
       const room = Math.max(0, MAX_FOLDERS - queue.length);

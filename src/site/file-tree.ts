@@ -21,7 +21,7 @@ const NEVER_CONTENT = /^(?:\..*|node_modules|_site)$/;
 /** Ignores what differs between file systems: letter case and Unicode form. */
 export const foldName = (name: string): string => name.normalize("NFC").toLowerCase();
 
-export const joinPath = (...parts: string[]): string => path.posix.join(".", ...parts).replace(/^\.$|\/$/, "");
+export const joinPath = (...parts: string[]): string => path.posix.join(".", ...parts).replace(/^\.\/?$|\/$/, "");
 
 export const isUnder = (folder: string, file: string): boolean =>
   folder === "" ? !file.startsWith("../") : file.startsWith(`${folder}/`);

@@ -37,7 +37,7 @@ export function readLayout({ engine, files, config, home }: SitePlace): Layout {
     staticFolders: folders(statics) ?? detected.staticFolders,
     siteUrl: url ?? detected.siteUrl,
     timeZone: timeZone ?? (detected.timeZone && isTimeZone(detected.timeZone) ? detected.timeZone : undefined),
-    isPost: ownPostFolders ? (file) => !/(?:^|\/)_index\./.test(file) : detected.isPost,
+    isPost: (file) => (ownPostFolders ? !/(?:^|\/)_index\./.test(file) : detected.isPost(file)),
   };
   if (permalink === undefined) return layout;
   return {

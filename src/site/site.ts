@@ -1,10 +1,12 @@
+import { realpathSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { foldersUpToRepository } from "../base/files.ts";
 import type { Host, Work } from "../base/host.ts";
 import { Memo } from "../base/memo.ts";
 import { mapPaced } from "../base/pace.ts";
 import { Post, POST_EXTENSION } from "../post/post.ts";
 import { targetOf, type Config } from "./config.ts";
-import { Deployment } from "./deployment.ts";
+import type { Deployment } from "./deployment.ts";
 import type { SitePlace } from "./discover.ts";
 import type { Engine, Layout } from "./engines/layout.ts";
 import { entryOf, readEntry, type Entry } from "./entry.ts";
@@ -104,7 +106,9 @@ export class Site {
 
   /** Returns whether the deploy branch had moved. */
   async refreshDeployment(): Promise<boolean> {
-    const deployment = await Deployment.read(this.root, targetOf(this.config), this.host);
+    const reader =
+      foldersUpToRepository(realpathSync(this.root)).length > 0 ? await import("./deployment.ts") : undefined;
+    const deployment = await reader?.Deployment.read(this.root, targetOf(this.config), this.host);
     if (isDeepStrictEqual(deployment, this.deployment)) return false;
     this.deployment = deployment;
     this.advance();

@@ -36,7 +36,7 @@ export const stemOf = (file: string): string => path.posix.basename(pagePath(fil
 
 /** The key that holds the post's date. `published` may hold a yes or no instead. */
 export function dateKeyOf(frontmatter: Frontmatter): string | undefined {
-  const name = DATE_KEYS.find((key) => frontmatter.value(key) !== undefined && frontmatter.flag(key) === undefined);
+  const name = DATE_KEYS.find((key) => frontmatter.keyFor(key) !== undefined && frontmatter.flag(key) === undefined);
   return name && frontmatter.keyFor(name);
 }
 

@@ -26,7 +26,9 @@ export class Blogs implements vscode.Disposable {
   }
 
   get sites(): Site[] {
-    return [...this.folders.values()].flatMap((folder) => folder.sites);
+    // Workspace folders may lie inside each other, and then find the same blog.
+    const all = [...this.folders.values()].flatMap((folder) => folder.sites);
+    return all.filter((site, index) => all.findIndex(({ root }) => root === site.root) === index);
   }
 
   get errors(): unknown[] {

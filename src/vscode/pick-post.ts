@@ -23,8 +23,9 @@ export async function pickPost(blogs: Blogs, checks: Checks, argument: unknown):
   const uri = uriOf(argument) ?? (inSight.length === 1 ? inSight[0]! : await askForPost(blogs));
   const checked = checks.of(await vscode.workspace.openTextDocument(uri));
   if (!checked)
-    throw new Refusal(
-      t("{0} is not in a post or draft folder of a blog in this workspace.", path.basename(uri.fsPath)),
+    throw (
+      blogs.errors[0] ??
+      new Refusal(t("{0} is not in a post or draft folder of a blog in this workspace.", path.basename(uri.fsPath)))
     );
   return checked;
 }

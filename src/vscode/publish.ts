@@ -16,7 +16,8 @@ export async function publish(blogs: Blogs, report: Report, { document, site }: 
   const outcome = await withCancel(t("Planning the publish"), (work) => planPublish(site, file, work));
   if (outcome.state === "up-to-date") return notify("info", outcome.message);
   if (outcome.state === "blocked") {
-    await report.open(document);
+    // The offsets are in the file as it is on disk, where a BOM or mixed line endings shift them.
+    await report.open(document, outcome.entry.post.text === document.getText() ? outcome.check : undefined);
     const first = outcome.check.findings.find((finding) => finding.severity === "error");
     return notify("warning", t("BLOCKED, so nothing was published. {0}", first?.message ?? ""));
   }

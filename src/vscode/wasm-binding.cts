@@ -5,7 +5,7 @@ interface Binding {
   parseMdastWire(...args: unknown[]): unknown;
 }
 
-const BUNDLE = "./parser-wasm.cjs";
+const BUNDLE = "./parser-wasm.js";
 const load = nodeModule.createRequire(__filename);
 let binding: Binding | undefined;
 

@@ -112,3 +112,19 @@ test("symlink loops end", async () => {
     paths.join(),
   );
 });
+
+test("from one of its subfolders, the whole blog is found, with its config", async () => {
+  const files = {
+    "site/hugo.toml": "",
+    "site/content/posts/a.md": post("", "title: a\ndate: 2026-01-02"),
+    ".agent-blog/config.yaml": "statusKey: stage",
+  };
+  for (const root of [folderWith(files), folderWith({ ...files, ".git/HEAD": "" })]) {
+    for (const inside of ["site", "site/content", "site/content/posts"]) {
+      const site = await siteAt(path.join(root, inside));
+      assert.deepEqual([site.engine.id, site.root, site.config.statusKey], ["hugo", path.join(root, "site"), "stage"]);
+    }
+  }
+  const unconfigured = folderWith({ ...JEKYLL, "_drafts/a.md": post() });
+  assert.equal((await siteAt(path.join(unconfigured, "_drafts"))).root, unconfigured);
+});

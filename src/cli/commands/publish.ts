@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline/promises";
+import { setTimeout } from "node:timers/promises";
 import { t } from "../../base/messages.ts";
 import { describePlan } from "../../publish/describe.ts";
 import type { Plan } from "../../publish/plan.ts";
@@ -55,6 +56,9 @@ async function asksToPublish(plan: Plan): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   // Ctrl+C and Ctrl+D close the prompt, and mean no.
   const closed = new Promise<string>((resolve) => terminal.on("close", () => resolve("")));
+  // Whatever was typed before the plan could be read is no answer to it.
+  await setTimeout(150);
+  terminal.write(null, { ctrl: true, name: "u" });
   process.stdout.write(`${forTerminal(describePlan(plan))}\n\n`);
   const answer = await Promise.race([terminal.question(`${t("Publish?")} [y/N] `).catch(() => ""), closed]);
   terminal.close();

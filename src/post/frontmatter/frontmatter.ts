@@ -14,6 +14,7 @@ export class Frontmatter {
   readonly state: "absent" | "broken" | "parsed";
   readonly data: FrontmatterData;
   readonly problem: SyntaxProblem | undefined;
+  private keysByLowerCase?: ReadonlyMap<string, string>;
   private located?: readonly Field[];
 
   private constructor(
@@ -67,8 +68,8 @@ export class Frontmatter {
   /** The top-level key as the author typed it. Letter case is ignored unless both spellings are there. */
   keyFor(name: string): string | undefined {
     if (Object.hasOwn(this.data, name)) return name;
-    const lowerCase = name.toLowerCase();
-    return Object.keys(this.data).find((key) => key.toLowerCase() === lowerCase);
+    this.keysByLowerCase ??= new Map(Object.keys(this.data).map((key) => [key.toLowerCase(), key]));
+    return this.keysByLowerCase.get(name.toLowerCase());
   }
 
   value(name: string): unknown {
@@ -85,7 +86,8 @@ export class Frontmatter {
 
   /** A yes-or-no field by what the author meant, so `"true"` and `yes` count. */
   flag(name: string): boolean | undefined {
-    const text = this.text(name) ?? "";
+    const text = this.text(name);
+    if (text === undefined) return undefined;
     return /^(?:true|yes|on)$/i.test(text) ? true : /^(?:false|no|off)$/i.test(text) ? false : undefined;
   }
 

@@ -58,7 +58,10 @@ export const hexo: Engine = {
             .text("title")
             ?.replace(/[^\p{L}\p{N}]+/gu, "-")
             .replace(/^-|-$/g, ""),
-          category: categories.map((category) => String(category).replace(/[\s.]+/g, "-")).join("/"),
+          category: categories
+            .filter((category) => typeof category === "string")
+            .map((category) => category.replace(/[\s.]+/g, "-"))
+            .join("/"),
         });
       },
       redirectsTo: ({ frontmatter }) => frontmatter.list("alias"),

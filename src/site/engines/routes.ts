@@ -24,7 +24,7 @@ export function fileRoutes(files: FileTree, folders: readonly string[]): Route[]
 /** The fixed start of each route that could show one post, such as `/blog`. */
 export function postRoutePrefixes(routes: readonly Route[]): string[] {
   const candidates = routes.filter(
-    ({ url }) => /\]$/.test(url) && !/tag|categor|series|author|archive|\/api\/|\/og\b|\[\.*page\]/i.test(url),
+    ({ url }) => url.endsWith("]") && !/tag|categor|series|author|archive|\/api\/|\/og\b|\[\.*page\]/i.test(url),
   );
   return [...new Set(candidates.map(({ url }) => url.slice(0, url.indexOf("/["))))].sort((a, b) => a.length - b.length);
 }

@@ -10,15 +10,15 @@ const LOOKUP_TAGS: Readonly<Record<NonNullable<Layout["templates"]>, readonly st
   liquid: ["post_url", "link"],
   hexo: ["post_link", "post_path", "asset_img", "asset_path", "asset_link"],
 };
-const WIKILINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|[^[\]\n]{0,300})?\]\](?![(\[])/g;
+const WIKILINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|[^[\]\n]{0,300})?\]\](?![([])/g;
 
 /** Everything that a post points at, in the forms that this site's engine understands. */
-export function referencesOf(post: Post, layout: Layout): Reference[] {
+export function referencesOf(post: Post, layout: Layout): readonly Reference[] {
   const { body } = post;
+  const hasTags = layout.templates !== undefined && body.templateTags.length > 0;
+  if (!hasTags && !layout.hasWikilinks) return post.derive(portableReferences);
   const unexpanded = new SpanSet(pairedSpans(body.templateTags, ["raw", "comment"]));
-  const tags = layout.templates
-    ? body.templateTags.filter((tag) => tag.kind !== "output" && !unexpanded.has(tag.start))
-    : [];
+  const tags = hasTags ? body.templateTags.filter((tag) => tag.kind !== "output" && !unexpanded.has(tag.start)) : [];
   // Hexo alone leaves a tag in code as it is.
   const isRun = (tag: TemplateTag) => layout.templates !== "hexo" || !body.code.has(tag.start);
   const fromTags = tags

@@ -94,11 +94,13 @@ function expandSiteVariables(target: string): string {
   return expanded.replace(/^\/+/, "/");
 }
 
+const ownAddress = ({ layout }: Site) => splitSiteUrl(layout.siteUrl);
+
 /** The address without the site's own host, or nothing if it belongs to another site. */
 function asLocal(site: Site, target: string): string | undefined {
   if (!HAS_SCHEME.test(target)) return target;
-  const { host, basePath } = splitSiteUrl(site.layout.siteUrl);
-  if (host === "" || !target.toLowerCase().includes(host)) return undefined;
+  const { host, basePath } = site.derive(ownAddress);
+  if (host === "" || !target.includes(host)) return undefined;
   const [, linkHost, rest = ""] = /^(?:https?:)?\/\/(?:www\.)?([^/?#]+)(.*)/i.exec(target) ?? [];
   const local = rest.startsWith("/") ? rest : `/${rest}`;
   return linkHost?.toLowerCase() === host && `${local}/`.startsWith(`${basePath}/`) ? local : undefined;

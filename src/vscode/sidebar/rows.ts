@@ -99,7 +99,9 @@ export function postItem({ site, entry, summary, uri }: PostRow, assessment: Ass
     counts &&
     (counts.isCjk
       ? t("{0} chars", counts.characters.toLocaleString("en"))
-      : t("{0} words", counts.words.toLocaleString("en")));
+      : counts.words === 1
+        ? t("1 word")
+        : t("{0} words", counts.words.toLocaleString("en")));
   const facts = [summary.date, length, ...marksOf(summary)].filter(Boolean).join(" · ");
   const verdict = assessment ? describeVerdict(assessment) : t("Not checked yet");
   const title = summary.title.replace(/\s+/g, " ");

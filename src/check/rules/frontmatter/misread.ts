@@ -47,7 +47,7 @@ function checkFlags({ site, post }: Subject, report: Report): void {
 }
 
 /** `title: Fix #12 today` is the title `Fix` and a comment. */
-function checkCutAtHash({ post }: Subject, { path, span, value }: Field, report: Report): void {
+function checkCutAtHash({ post }: Subject, { path, span }: Field, report: Report): void {
   if (path.length !== 1 || !PROSE_KEY.test(String(path[0]))) return;
   const rest = post.text.slice(span.end, post.lines.lineAround(span.end).end).trimEnd();
   if (!/^\s*#\S/.test(rest) || /^["'|>]/.test(sliceOf(post.text, span))) return;
@@ -56,7 +56,7 @@ function checkCutAtHash({ post }: Subject, { path, span, value }: Field, report:
     whole,
     t(
       "YAML takes ` #` for the start of a comment, so this reads as `{0}`. Put the value in quotes.",
-      String(value ?? ""),
+      sliceOf(post.text, span),
     ),
     {
       fixes: [safeFix(t("Put the value in quotes"), replace(whole, JSON.stringify(sliceOf(post.text, whole))))],

@@ -1,7 +1,8 @@
 import { t } from "../../../base/messages.ts";
 import { setField, stringLiteral } from "../../../post/frontmatter/edit.ts";
-import { conventionsFor, typeOf } from "../../../site/conventions.ts";
+import { conventionsFor } from "../../../site/conventions.ts";
 import { dateLiteral } from "../../../site/new-values.ts";
+import { publishedFields } from "../../../site/prepare/fields.ts";
 import { slipsBetween } from "../../../site/similar.ts";
 import { slugFor } from "../../../site/slugs.ts";
 import { DATE_KEYS, dateKeyOf, titleOf } from "../../../site/source.ts";
@@ -24,13 +25,14 @@ export const required: Rule = {
   severity: "warning",
   appliesTo: hasFrontmatter,
   check(subject, report) {
+    const { site, entry, now } = subject;
     const { frontmatter } = subject.post;
     for (const [key, { severity, reason }] of requirements(subject)) {
       const typedKey = frontmatter.keyFor(key);
-      if (typedKey === key || (typedKey !== undefined && subject.site.layout.ignoresKeyCase)) {
+      if (typedKey === key || (typedKey !== undefined && site.layout.ignoresKeyCase)) {
         const value = frontmatter.value(key);
         // An empty description or tag list is a common choice. An empty title or date is not.
-        const isEmpty = (key === "title" || DATE_KEYS.includes(key)) && typeOf(value) === "empty";
+        const isEmpty = (key === "title" || DATE_KEYS.includes(key)) && !isFilled(value);
         if (isEmpty || (value === null && severity === "error")) {
           report(frontmatter.field(key)?.keySpan ?? frontmatter.opening, `${t("`{0}` is empty.", key)} ${reason}`, {
             severity,
@@ -38,6 +40,8 @@ export const required: Rule = {
         }
         continue;
       }
+      // A file in a draft folder is not built, and gets its date when it is published.
+      if (site.isInDraftFolder(entry.path) && publishedFields(site, entry, now).some(([set]) => set === key)) continue;
       const standIn = typedKey ?? misnamedKey(subject, key);
       const keySpan = standIn === undefined ? undefined : frontmatter.field(standIn)?.keySpan;
       if (standIn !== undefined && keySpan) {
@@ -59,6 +63,8 @@ export const required: Rule = {
   },
 };
 
+const isFilled = (value: unknown) => value !== undefined && value !== null && value !== "";
+
 function requirements({ site, entry }: Subject): Map<string, Requirement> {
   const { layout, config, engine } = site;
   const wanted = new Map<string, Requirement>();
@@ -70,6 +76,8 @@ function requirements({ site, entry }: Subject): Map<string, Requirement> {
 
   if (!config.requiredFields && others >= MIN_POSTS) {
     for (const [key, total] of conventions.keys) {
+      // A field that the post has can only be reported if it is empty.
+      if (total < others * NEARLY_ALL || isFilled(entry.frontmatter.data[key])) continue;
       const count = total - (Object.hasOwn(ownKeys, key) ? 1 : 0);
       if (count < others * NEARLY_ALL || optional.has(key)) continue;
       // A schema that we cannot read almost surely asks for a core field that no post lacks.

@@ -64,8 +64,6 @@ function converted(value: unknown, typed: string, wanted: ValueType, { post }: S
       .map(literal)
       .join(", ")}]`;
   if (wanted === "text") return JSON.stringify(typed);
-  return (wanted === "boolean" ? /^(?:true|false)$/ : /^\d+$/).test(String(value)) &&
-    (wanted === "boolean" || wanted === "number")
-    ? String(value)
-    : undefined;
+  const pattern = wanted === "boolean" ? /^(?:true|false)$/ : wanted === "number" ? /^\d+$/ : undefined;
+  return typeof value === "string" && pattern?.test(value) ? value : undefined;
 }

@@ -1,5 +1,5 @@
 import { t } from "../../../base/messages.ts";
-import { anchorKey, anchorsOf } from "../../../post/anchors.ts";
+import { anchorKey, anchorsOf, plainHeadingKeys } from "../../../post/anchors.ts";
 import type { Entry } from "../../../site/entry.ts";
 import { pageAt } from "../../../site/links/pages.ts";
 import { closestTo } from "../../../site/similar.ts";
@@ -25,6 +25,7 @@ export const anchor: Rule = {
       if (NOT_FROM_THE_POST.test(typed)) continue;
       const page = resolution.hit.path === entry.path ? entry : pageAt(site, resolution.hit.path);
       if (!page || page.unreadable !== undefined) continue;
+      if (page.post.derive(plainHeadingKeys).has(anchorKey(typed))) continue;
       const { anchors, keys } = anchorsIn(page, page === entry);
       if (keys.has(anchorKey(typed))) continue;
 

@@ -21,11 +21,12 @@ export const draft: Rule = {
       const message = isDraft
         ? t("{0} is a draft, so this link leads nowhere. Publish it first, or remove the link.", linked.path)
         : t("{0} was never pushed, so this link leads nowhere until it is.", linked.path);
+      const breaksBuild = reference.lookup !== undefined;
       // Two drafts that link to each other must not block each other, and a wiki shows such a link as plain text.
       const isTolerable = () =>
         reference.form === "wikilink" ||
         usesOf(site, entryOf(linked.path, linked.post.copy())).some(({ hit }) => hit.path === entry.path);
-      report(reference.span, message, { severity: isDraft && !isTolerable() ? "error" : "warning" });
+      report(reference.span, message, { severity: isDraft && (breaksBuild || !isTolerable()) ? "error" : "warning" });
     }
   },
 };

@@ -1,7 +1,7 @@
 import { t } from "../../../base/messages.ts";
 import type { Reference } from "../../../post/references.ts";
 import type { Rule } from "../../rule.ts";
-import { resolved, shown } from "./resolved.ts";
+import { resolved } from "./resolved.ts";
 
 export const imageExternal = externalRule("image", () => t("Images on other sites are there"));
 export const linkExternal = externalRule("link", () => t("Links to other sites answer"));
@@ -27,9 +27,9 @@ function externalRule(kind: Reference["kind"], title: () => string): Rule {
         if (url === undefined) continue;
         const answer = subject.answers!.get(url) ?? { state: "unknown", reason: t("it has not been requested yet") };
         if (answer.state === "dead")
-          report(reference.span, t("`{0}` is gone ({1}). Correct or remove it.", shown(url), answer.reason));
+          report(reference.span, t("`{0}` is gone ({1}). Correct or remove it.", url, answer.reason));
         else if (answer.state === "unknown")
-          report.unverified(t("`{0}` could not be checked: {1}.", shown(url), answer.reason), reference.span);
+          report.unverified(t("`{0}` could not be checked: {1}.", url, answer.reason), reference.span);
       }
     },
   };

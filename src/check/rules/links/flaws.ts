@@ -46,6 +46,7 @@ const DOMAIN =
 export function flawOf(reference: Reference, resolution: Resolution, rendering: Rendering): Flaw | undefined {
   const { target, form, hasBareSpace } = reference;
   if (form === "wikilink" || form === "import" || reference.lookup) return undefined;
+  if (!hasBareSpace && WELL_FORMED.test(target)) return undefined;
   // kramdown is the one renderer that takes a space or a backslash as it comes.
   const isLenient = rendering.renderer === "kramdown";
   const isMissing = resolution.state !== "found";
@@ -60,7 +61,6 @@ export function flawOf(reference: Reference, resolution: Resolution, rendering: 
     const message = t("With a space in its address, this is shown as plain text. Write the space as `%20`.");
     return { message, corrected: target.replaceAll(" ", "%20").replaceAll("\\", "/"), isLocal: true };
   }
-  if (WELL_FORMED.test(target)) return undefined;
   if (target === "")
     return form === "markdown"
       ? { message: t("The address is empty. Fill it in, or remove the brackets."), severity: "warning" }

@@ -1,7 +1,7 @@
 import { t } from "../../../base/messages.ts";
 import type { Reference } from "../../../post/references.ts";
 import type { Rule } from "../../rule.ts";
-import { changeTarget, resolved, shown, suggester } from "./resolved.ts";
+import { changeTarget, resolved, suggester } from "./resolved.ts";
 
 export const imageMissing = missingRule("image", () => t("Local images exist"));
 export const linkMissing = missingRule("link", () => t("Local links lead somewhere"));
@@ -15,7 +15,7 @@ function missingRule(kind: Reference["kind"], title: () => string): Rule {
       for (const { reference, resolution, flaw } of subject.derive(resolved)) {
         if (reference.kind !== kind || resolution.state === "found" || resolution.state === "elsewhere") continue;
         if (flaw && !flaw.isLocal) continue;
-        const target = shown(reference.target);
+        const { target } = reference;
         if (resolution.state === "unknown") {
           report.unverified(
             t("`{0}` may be a page that the site generates; no source file is behind it.", target),

@@ -14,12 +14,16 @@ export interface Resolved {
   readonly flaw: Flaw | undefined;
 }
 
-/** Every reference of the post with where it leads. Use it through `subject.derive`. */
-export function resolved({ site, entry, post, rendering }: Subject): Resolved[] {
-  return referencesOf(post, site.layout).map((reference) => {
+/** The post's references with where they lead. Use it through `subject.derive`. */
+export function resolved({ site, entry, post, rendering, answers }: Subject): Resolved[] {
+  const all: Resolved[] = [];
+  for (const reference of referencesOf(post, site.layout)) {
     const resolution = resolveReference(site, entry, reference);
-    return { reference, resolution, flaw: flawOf(reference, resolution, rendering) };
-  });
+    const flaw = flawOf(reference, resolution, rendering);
+    // Most links go to other sites, and offline no rule has anything to say of them.
+    if (flaw || answers || resolution.state !== "elsewhere") all.push({ reference, resolution, flaw });
+  }
+  return all;
 }
 
 export const suggester = ({ site, entry }: Subject): Suggester => new Suggester(site, entry);
@@ -28,9 +32,4 @@ export function changeTarget({ post }: Subject, reference: Reference, target: st
   // After a template tag, the anchor is typed outside the reference's own span.
   const typed = sliceOf(post.text, reference.span).includes("#") ? target : target.split("#", 1)[0]!;
   return { title: t("Change to {0}", typed), edits: [replace(reference.span, typed)], isSafe };
-}
-
-/** An address as it reads best in a message. */
-export function shown(target: string): string {
-  return target.length > 120 ? `${target.slice(0, 117)}…` : target;
 }

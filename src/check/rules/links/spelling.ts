@@ -3,7 +3,7 @@ import type { Reference } from "../../../post/references.ts";
 import { percentDecode } from "../../../site/links/address.ts";
 import { respell } from "../../../site/links/suggest.ts";
 import type { Rule } from "../../rule.ts";
-import { changeTarget, resolved, shown } from "./resolved.ts";
+import { changeTarget, resolved } from "./resolved.ts";
 
 export const imageSpelling = spellingRule("image", () => t("Image names are spelled as on disk"));
 export const linkSpelling = spellingRule("link", () => t("Linked files are spelled as on disk"));
@@ -24,11 +24,11 @@ function spellingRule(kind: Reference["kind"], title: () => string): Rule {
         const message = isOnlyForm
           ? t(
               "`{0}` and the file's name look the same but differ in Unicode form (NFC and NFD). Use the file's form.",
-              shown(reference.target),
+              reference.target,
             )
           : t(
               "`{0}` differs in letter case from `{1}`, and a server will not find it.",
-              shown(reference.target),
+              reference.target,
               resolution.hit.isFile ? resolution.hit.path : resolution.hit.servedAs!,
             );
         // Some hosts fold the case of a page's address.

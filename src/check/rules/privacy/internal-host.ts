@@ -4,7 +4,8 @@ import { findPrivateTerms } from "../../privacy/private-spans.ts";
 import { spanOfMatch, type Rule } from "../../rule.ts";
 import { profileRules, severityFor } from "../profile-rules.ts";
 
-const HINT = /\.(?:inter|intra|corp\b|local|lan(?:\W|$))|\/\/1(?:0\.\d|72\.)/g;
+// Alternatives of one length let the search skip ahead.
+const HINT = /\.inte|\.intr|\.corp|\.loca|\.lan\W|\/\/10\.|\/\/172/g;
 /** Matches at a hint, and gives what stands before the host, and the host in two parts. */
 const HOST = /(?<=(\/\/|@)?(?<![\w.-])([A-Za-z\d.-]{1,100}))((?:\.[A-Za-z\d-]{1,63}){1,6})(?![\w(])/y;
 const PRIVATE_ADDRESS = /(?<=https?:\/\/)(?:10\.\d{1,3}|172\.(?:1[6-9]|2\d|3[01]))\.\d{1,3}\.\d{1,3}/y;
