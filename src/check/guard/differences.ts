@@ -13,7 +13,7 @@ export function unexplained(terms: readonly Placed[], others: readonly Placed[],
     if (term.kind === "person") return isAnotherPerson(term, others);
     if (others.some((other) => !other.partner && other.keys.some((key) => term.opposites?.includes(key)))) return true;
     if (term.weight === "free") return false;
-    if (term.weight === "filler" && side === "before" && !isListed(term)) return false;
+    if (term.weight === "filler" && side === "before" && !isClaim(term, terms)) return false;
     if (term.weight === "tied") return keepsItsWord(term, terms);
     if (isContent(term)) return !isRepetition(term, terms, others);
     return !isRedundant(term, terms, side) && !isImpliedByJoin(term, terms, others);
@@ -26,7 +26,15 @@ function isAnotherPerson(term: Placed, others: readonly Placed[]): boolean {
   return !persons.some((other) => agree(term, other)) && persons.some((other) => !other.partner);
 }
 
-/** As one item of several, even a general word is content. */
+/** Even a general word is content as one item of several, or as a verb that comes or goes with its object. */
+export function isClaim(term: Placed, terms: readonly Placed[]): boolean {
+  const object = terms[term.index - 1];
+  const takesObject = object?.role === "object" && !object.partner && object.kind === "word" && !term.role;
+  // At the end of a sentence, the same shape is a wordy ending: "plays the role of".
+  const isStep = takesObject && term.kind === "word" && terms.slice(term.index).some(isAnchor);
+  return isStep || isListed(term);
+}
+
 function isListed({ kind, statement: { text }, start, end }: Placed): boolean {
   const [before, rest] = [text.slice(Math.max(0, start - 5), start), text.slice(end - 1, end + 5)];
   return (
@@ -63,7 +71,8 @@ function isRedundant(marker: Placed, terms: readonly Placed[], side: "before" | 
     const isAround = other.lean !== marker.lean;
     if (marker.kind === "bound" || marker.kind === "quantifier")
       return Math.abs(other.index - marker.index) <= (isAround ? 4 : 1);
-    return other.clause === marker.clause || isAround || marker.kind === "attribution";
+    const isShared = marker.kind === "modality" && marker.statement.text.endsWith(" and ", marker.start);
+    return other.clause === marker.clause || isAround || isShared || marker.kind === "attribution";
   });
 }
 

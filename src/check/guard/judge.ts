@@ -5,6 +5,7 @@ import { strayPunctuation } from "./noise.ts";
 import { rearrangements } from "./order.ts";
 import { pair } from "./pairing.ts";
 import { isAnchor, read, type Placed } from "./reading.ts";
+import { isWithinBudget } from "./rewording.ts";
 import { reconcileSpelling } from "./spelling/reconcile.ts";
 import { tenseChanges } from "./tense.ts";
 import { areIdentical, quote, type Statement } from "./statements.ts";
@@ -21,7 +22,7 @@ const MOST_TERMS = 300;
 const LEAD_IN = /(?:the following|as follows|(?:다음|아래)[과와] 같|^다음을|次の|以下|下記).{0,16}$/i;
 const LONGEST_ASIDE = 5;
 
-/** Every difference has to be one that is known to be harmless. */
+/** Every difference has to be known as harmless, or be a small rewording. */
 export function judge(group: Group): Verdict {
   const { before, after } = group;
   if (before.length === after.length && before.every((statement, index) => areIdentical(statement, after[index]!))) {
@@ -37,7 +38,7 @@ export function judge(group: Group): Verdict {
   if (Math.max(old.length, now.length) > MOST_TERMS) return { changes: [replaced(group)], mayBeMisaligned: false };
   pair(old, now);
   const [lost, gained] = withoutEqualNegations(unexplained(old, now, "before"), unexplained(now, old, "after"));
-  if (lost.length + gained.length > 0) {
+  if (!isWithinBudget({ lost, gained }, old, now)) {
     const isUnrelated = !old.some(isAnchor) && lost.some(({ kind }) => kind === "word");
     const changes = describe(lost, gained);
     const facts = changes.filter(({ kind }) => kind !== "content");

@@ -66,7 +66,9 @@ function reversedRole(before: readonly Placed[]): Change | undefined {
  * it: the same neighbours on both sides, and the same particle or preposition.
  */
 function exchangedPlaces(before: readonly Placed[], after: readonly Placed[]): Change | undefined {
-  const old = before.filter((term) => isAnchor(term) || isPivot(term, before, after));
+  // Where one of two equal words went, there is no telling which of them stayed.
+  const isSure = (term: Placed) => term.kind !== "word" || !before.some((twin) => !twin.partner && agree(twin, term));
+  const old = before.filter((term) => (isAnchor(term) && isSure(term)) || isPivot(term, before, after));
   const kept = new Set(old);
   const now = after.filter((term) => kept.has(term.partner!)).map((term) => term.partner!);
   const positions = new Map(now.map((term, index) => [term, index]));

@@ -1,11 +1,13 @@
 import { agree } from "../../post/facts/term.ts";
 import { hostOf, isContent, isFirm, type Placed } from "./reading.ts";
+import { closeWords } from "./rewording.ts";
 
 /** Gives terms their partners on the other side: words by the longest runs they share, then markers by their words. */
 export function pair(before: readonly Placed[], after: readonly Placed[]): void {
   const [old, now] = [before.filter(isContent), after.filter(isContent)];
   pairRuns(old.filter(isFirm), now.filter(isFirm));
   pairRuns(old.filter(isSingle), now.filter(isSingle));
+  for (const [a, b] of closeWords(old.filter(isSingle), now.filter(isSingle))) join(a, b);
 
   const [oldMarkers, newMarkers] = [before, after].map((terms) =>
     terms.filter((term) => !isContent(term)).map((marker) => ({ marker, host: hostOf(marker, terms) })),

@@ -36,7 +36,24 @@ export function read(statements: readonly Statement[]): Placed[] {
       const literal = term.kind === "literal" ? statement.literals[literals++] : undefined;
       const keys = literal ? [literalKey(literal)] : term.keys;
       const clause = clauses + lastAtOrBefore(starts, term.start);
-      placed.push({ ...term, keys, literal, statement, clause, index: placed.length });
+      // Spelled out, so that all have one shape: spreading took a tenth of the guard's time.
+      const { start, end, kind, weight, opposites, lean, role } = term;
+      const index = placed.length;
+      placed.push({
+        start,
+        end,
+        kind,
+        keys,
+        weight,
+        opposites,
+        lean,
+        role,
+        literal,
+        statement,
+        clause,
+        index,
+        partner: undefined,
+      });
     }
     clauses += starts.length;
   }

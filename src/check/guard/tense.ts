@@ -25,7 +25,10 @@ const isPast = (predicate: string) => isKoreanPast(predicate) || isJapanesePast(
 
 /** Korean and Japanese show it in the last verb only. -더라 reports a past sight in either tense. */
 function showsTense(predicate: string): boolean {
-  return /[다요죠어아지음함됨ぁ-ゖ][.。!?]*$/.test(predicate.slice(-6)) && !/더[라군]/.test(predicate);
+  return (
+    /[다요죠어아지음함됨ぁ-ゖ][.。!?]*$/.test(predicate.slice(-6)) &&
+    !/더[라군]|[것거] 같|듯|적이 |[てでにをへもと][.。]?$/.test(predicate)
+  );
 }
 
 /** "Are migrating" against "have migrated". With "since", the perfect goes on too. */

@@ -18,20 +18,29 @@ const WEIGHTS: Readonly<Record<string, Weight>> = { "-": "filler", "?": "free", 
 /** `wrap` adds what all patterns share, such as word boundaries. The table is compiled on first use. */
 export function markerFinder(table: MarkerTable, wrap = (pattern: string) => pattern): (text: string) => Phrase[] {
   let pattern: RegExp | undefined;
+  const meanings = table.map(([meaning]) => (meaning ? meaning.split(" ").map(termOf) : []));
   return (text) => {
     pattern ??= new RegExp(wrap(table.map(([, source]) => `(${source})`).join("|")), "gi");
-    return [...text.matchAll(pattern)].map((match) => {
-      const [meaning] = table[match.findIndex((group, index) => index > 0 && group !== undefined) - 1]!;
-      const span = { start: match.index, end: match.index + match[0].length };
-      return { ...span, terms: meaning ? meaning.split(" ").map((part) => termOf(part, span)) : [] };
+    return matchesOf(pattern, text).map((match) => {
+      const [start, end] = [match.index, match.index + match[0].length];
+      return { start, end, terms: meanings[match.indexOf(match[0], 1) - 1]!.map((term) => ({ start, end, ...term })) };
     });
   };
 }
 
-function termOf(meaning: string, span: Span): Term {
+/** `matchAll` copies its pattern on every call, which for a long one costs more than the search. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match; (match = pattern.exec(text));) {
+    matches.push(match);
+    if (!match[0]) pattern.lastIndex++;
+  }
+  return matches;
+}
+
+function termOf(meaning: string): Omit<Term, keyof Span> {
   const [, kind, keys, weight, lean] = /^(\w+):([^-?=<>]+)([-?=]?)([<>]?)$/.exec(meaning)!;
   return {
-    ...span,
     kind: kind as TermKind,
     keys: keys!.split("/").map((key) => (kind === "word" || kind === "direction" ? key : `${kind}:${key}`)),
     weight: WEIGHTS[weight!] ?? "firm",

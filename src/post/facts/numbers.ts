@@ -1,4 +1,4 @@
-import type { Phrase } from "./markers.ts";
+import { matchesOf, type Phrase } from "./markers.ts";
 import type { Term } from "./term.ts";
 import { PLAIN_COUNTER, UNIT_PATTERN, UNITS } from "./units.ts";
 import { wordsOf } from "./vocabulary.ts";
@@ -56,7 +56,7 @@ const PART = new RegExp(String.raw`\d[\d,]*(?:\.\d+)?|${anyOf(DIGITS, SCALES, GR
 
 /** Figures and spelled-out numbers, each followed by its unit or currency. `1,000`, `천` and `a thousand` agree. */
 export function findQuantities(text: string): Phrase[] {
-  return [...text.matchAll(QUANTITY)].map((match) => {
+  return matchesOf(QUANTITY, text).map((match) => {
     const { sign, currency, numeral = "", unit } = match.groups!;
     const span = { start: match.index, end: match.index + match[0].length };
     const value = (!sign ? "" : sign === "+" ? "+" : "-") + valueOf(numeral.trim().toLowerCase());

@@ -54,7 +54,7 @@ export function termsOf(sentence: string): Term[] {
 
   const roleOf = isEnglish ? englishRole : isKorean ? koreanRole : japaneseRole;
   return withoutExcepted([...phrases.flatMap((phrase) => phrase.terms), ...words].sort(byPosition), sentence).map(
-    (term) => ({ ...term, role: roleOf(sentence, term) }),
+    (term) => Object.assign(term, { role: roleOf(sentence, term) }),
   );
 }
 

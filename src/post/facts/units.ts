@@ -6,7 +6,7 @@ const SPELLINGS = `
 $ dollar dollars usd 달러 불 ドル, ₩ won krw 원 ウォン, ¥ yen jpy 엔 円, € euro euros eur 유로 ユーロ, £ gbp, cent cents 센트
 ns nanosecond nanoseconds, μs microsecond microseconds, ms millisecond milliseconds msec 밀리초 ミリ秒
 second seconds sec secs s 초 秒 秒間, minute minutes min mins 분 分 分間, hour hours hr hrs h 시간 時間
-day days 일 日 日間, week weeks 주 주일 週 週間, month months 개월 달 か月 ヶ月 カ月 ヵ月 ケ月 箇月, year years yr yrs 년 年 年間
+day days 일 일간 日 日間, week weeks 주 주간 주일 週 週間, month months 개월 달 か月 ヶ月 カ月 ヵ月 ケ月 箇月, year years yr yrs 년 년간 年 年間
 월 月, 시 時, am a.m., pm p.m.
 mm millimeter millimeters 밀리미터, cm centimeter centimeters centimetres 센티미터 센티 センチ センチメートル
 m meter meters metre metres 미터 メートル, km kilometer kilometers kilometre kilometres 킬로미터 キロメートル

@@ -1,13 +1,14 @@
-import { findEnglishMarkers } from "../../../post/facts/english/markers.ts";
-import { englishForms, functionWords, vocabulary } from "../../../post/facts/english/word.ts";
-import { findQuantities } from "../../../post/facts/numbers.ts";
+import { englishForms, vocabulary } from "../../../post/facts/english/word.ts";
 import { groupsOf, wordsOf } from "../../../post/facts/vocabulary.ts";
-import { COMMON_WORDS, CONFUSED_WORDS, PRODUCT_NAMES } from "./english-words.ts";
+import { CONFUSED_WORDS, KNOWN_NAMES } from "./english-words.ts";
 import { corrector, slipBetween } from "./slips.ts";
 
 const WORD = /[a-z]+(?:'[a-z]{1,2})?/gi;
-const common = new Set(wordsOf(COMMON_WORDS));
-const products = new Set(wordsOf(PRODUCT_NAMES));
+const CONTRACTION =
+  /^(?:(?:i|we|you|they|he|she|it)'(?:d|m|re|ve|ll)|(?:do|does|did|is|are|was|were|has|have|had|ca|wo|[cw]ould|should)n't)$/;
+const LONGEST_WORD = 24;
+const NEGATIVE_START = /^(?:un|non|dis|de|i[nmrl])/;
+const knownNames = new Set(wordsOf(KNOWN_NAMES));
 const confused = groupsOf(CONFUSED_WORDS);
 
 export function respellEnglish(before: string, after: string): (text: string) => string {
@@ -39,51 +40,45 @@ function respacer(before: string, after: string): (text: string) => string {
       });
 }
 
-function isKnown(word: string): boolean {
-  if (functionWords.has(word) || products.has(word)) return true;
-  const isWhole = ({ start, end }: { start: number; end: number }) => end - start === word.length;
+const isWord = (word: string) =>
+  CONTRACTION.test(word) || knownNames.has(word) || vocabulary.knows(word.replace(/'s$/, ""));
+
+/** A typo is no word, and is near the word that took its place. */
+function isCorrection(typedWord: string, meantWord: string, isName: boolean): boolean {
+  const [typed, meant] = [typedWord.toLowerCase(), meantWord.toLowerCase()];
+  if (typed === meant) return false;
+  if (confused.some((group) => group.includes(typed) && group.includes(meant))) return true;
+  if (typed.replace("'", "") === meant.replace("'", "")) return true;
+  if (
+    Math.min(typed.length, meant.length) < 2 ||
+    typed.length + meant.length < 5 ||
+    isWord(typed) ||
+    (/[A-Z]/.test(typedWord.slice(1) + meantWord.slice(1)) && !knownNames.has(meant))
+  )
+    return false;
+  const slip = slipBetween(typed, meant);
+  const isSlipOfHand = slip?.kind === "transposed" || slip?.kind === "doubled";
+  if (meant.includes("'")) return !!(slip ?? slipBetween(typed, meant.replace("'", "")));
+  // Jargon is in no dictionary, and neither are most names.
+  if (!isWord(meant)) return !isName && meant.length > 5 && (isSlipOfHand || (slip?.kind === "missing" && slip.at > 0));
+  if (isName && slip?.at === 0 && !isSlipOfHand) return false;
+  if (isName && meant.length < 6 && !knownNames.has(meant)) return slip?.kind === "transposed";
+  if (slip) return !(slip.kind === "replaced" && meant.length < 6 && typedWord !== typed && !vocabulary.has(meant));
+  if (typed.length < 5 || isName || NEGATIVE_START.test(typed) !== NEGATIVE_START.test(meant)) return false;
+  const stems = englishForms(meant);
   return (
-    common.has(word) || vocabulary.has(word) || [...findEnglishMarkers(word), ...findQuantities(word)].some(isWhole)
+    skeletonOf(typed) === skeletonOf(meant) ||
+    isTwoSlipsFrom(typed, meant) ||
+    stems.some((stem) => slipBetween(typed, stem))
   );
 }
 
-const isKnownForm = (word: string) => englishForms(word).some(isKnown);
-
-/** There is no full dictionary here. The less is known about the two words, the more typical the slip must be. */
-function isCorrection(typedWord: string, meantWord: string, isName: boolean): boolean {
-  const [typed, meant] = [typedWord.toLowerCase(), meantWord.toLowerCase()];
-  if (confused.some((group) => group.includes(typed) && group.includes(meant))) return typed !== meant;
-  if (typed !== meant && typed.replace("'", "") === meant.replace("'", "")) return true;
-  if (
-    typed.length < 2 ||
-    meant.length < 2 ||
-    (/.[A-Z]/.test(meantWord) !== /.[A-Z]/.test(typedWord) && !products.has(meant))
-  )
-    return false;
-  const isStemSlip = (stem: string) => stem.length > 5 && slipBetween(typed, stem)?.kind === "doubled";
-  if (!isName && !isKnownForm(typed) && englishForms(meant).slice(1).some(isStemSlip)) return true;
-  const slip = slipBetween(typed, meant);
-  const soundsAlike = typed !== meant && typed.length > 5 && skeletonOf(typed) === skeletonOf(meant);
-  if ((!slip && !soundsAlike) || isKnown(typed)) return false;
-  if (/^[A-Z]{2}/.test(meantWord) && !products.has(meant)) return false;
-  const isRealWord = isKnownForm(typed);
-  const isInflectionSlip = slip?.kind === "doubled" || soundsAlike;
-  if (isKnownForm(meant) && (!isName || products.has(meant) || findEnglishMarkers(meant).length > 0)) {
-    if (isRealWord) return isInflectionSlip && englishForms(typed).some((form) => englishForms(meant).includes(form));
-    return (
-      slip?.kind !== "replaced" ||
-      /^(?:[aeiouy]+|[cksz]+)$/.test(slip.letters) ||
-      (meant.length > 5 && slip.at > 0) ||
-      functionWords.has(meant)
-    );
-  }
-  if (isName || (isRealWord && !isInflectionSlip) || meant.length < 5 || slip?.at === 0) return false;
-  if (!slip || slip.kind === "transposed" || slip.kind === "doubled") return !isRealWord || meant.length > 7;
-  if (slip.kind === "extra" && slip.letters === "e") return meant.length > 7;
-  const isInside = slip.at < meant.length - 1;
+function isTwoSlipsFrom(typed: string, meant: string): boolean {
+  const shortened = (word: string) => Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
+  if (typed[0] !== meant[0] || meant.length < 6 || meant.length > LONGEST_WORD) return false;
   return (
-    isInside &&
-    (slip.kind === "missing" ? meant.length > 5 : /^(?:[aeiouy]+|[csz]+)$/.test(slip.letters) && meant.length > 5)
+    shortened(meant).some((part) => slipBetween(typed, part)) ||
+    (typed.length <= LONGEST_WORD && shortened(typed).some((part) => slipBetween(part, meant)))
   );
 }
 
@@ -93,6 +88,7 @@ function skeletonOf(word: string): string {
     word[0] +
     word
       .slice(1)
+      .replace(/gh/g, "")
       .replace(/[cz]/g, "s")
       .replace(/(.)\1/g, "$1")
       .replace(/[aeiouy]+/g, ".")

@@ -1,7 +1,8 @@
 import { closedBy, soundOf, toJamo } from "../../../post/facts/korean/hangul.ts";
 import { findKoreanMarkers } from "../../../post/facts/korean/markers.ts";
 import { isKoreanPast, koreanForms, vocabulary } from "../../../post/facts/korean/word.ts";
-import { groupsOf } from "../../../post/facts/vocabulary.ts";
+import { COMMON_WORDS } from "../../../post/facts/korean/thesaurus.ts";
+import { groupsOf, wordsOf } from "../../../post/facts/vocabulary.ts";
 import { corrector, slipBetween } from "./slips.ts";
 
 /** The standard spelling, then what is typed for it. */
@@ -32,6 +33,12 @@ export const standardKorean = (text: string): string =>
     .replace(MISSPELLED, (typed) => standard.get(typed)!)
     .replace(LOOSE_COMPOUND, "$1")
     .replace(BOUND_NOUN, " ");
+
+const LOOSE_PARTICLE =
+  /(?<=[^\s,.]) (?=(?:[은는을를의와과가로에]|으로|에[서는도게]|에서는|부터|까지|처럼|이?라는|이?라고|입니다|이다)(?![가-힣]))|(?<=[\w)\uFFFC]) (?=(?:[이도만나란랑들인]|이[나란랑며고]|보다|마다|[와과로]는|로도|들[은이을의])(?![가-힣]))/g;
+
+/** A particle belongs to the word before it, but is often set off from one in another script. */
+export const attachParticles = (text: string): string => text.replace(LOOSE_PARTICLE, "");
 
 /** Takes out a space that the other side has closed up. 잘 못 and 잘못 are different words. */
 export function joinKorean(own: string, other: string): (text: string) => string {
@@ -75,6 +82,10 @@ const PREDICATE =
 const SURNAME =
   /^[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용]/;
 
+const common = new Set(wordsOf(COMMON_WORDS));
+const isKnown = (word: string) =>
+  koreanForms(word).some((form) => form.length > 1 && (common.has(form) || vocabulary.knows(form)));
+
 /** In a short word one letter makes another word or name, so a slip counts only in an ending or in what can be no name. */
 function isCorrection(typed: string, meant: string): boolean {
   if (meant.length < 2) return false;
@@ -84,6 +95,8 @@ function isCorrection(typed: string, meant: string): boolean {
   const soundsAlike = soundOf(typed) === soundOf(meant);
   if (!slip && !soundsAlike) return slipBetween(typed, meant)?.kind === "doubled";
   const [typedStem, stem] = [shortestStem(typed), shortestStem(meant)];
+  const mayBeName = stem >= 3 && SURNAME.test(meant) && !isKnown(meant) && !PREDICATE.test(meant);
+  if (mayBeName && typed.slice(0, 3) !== meant.slice(0, 3) && typed[0] === meant[0]) return false;
   if (soundsAlike) return meant.length > 2 || stem > 1 || isKoreanPast(meant);
   const markers = (word: string) =>
     findKoreanMarkers(word)
@@ -93,11 +106,11 @@ function isCorrection(typed: string, meant: string): boolean {
   const syllable = toJamo(meant)
     .slice(0, slip!.at + 1)
     .normalize().length;
-  const isKnown = (word: string) => koreanForms(word).some((form) => form.length > 1 && vocabulary.has(form));
   const isNoName = isKnown(meant) || PREDICATE.test(meant) || (stem === 3 && !SURNAME.test(meant));
   const isSilentFinal = slip!.kind === "replaced" && /^[\u11ae\u11ba\u11bd\u11be\u11c0\u11c2]{2}$/.test(slip!.letters);
   if (isSilentFinal && !(isKnown(typed) && isKnown(meant))) return true;
   if (isNoName && stem > 1 && !isKnown(typed)) return true;
+  if (isKnown(typed) && isKnown(meant) && syllable <= stem) return false;
   return stem >= 4 || (syllable > stem && typedStem > stem && meant.length > stem + 1);
 }
 

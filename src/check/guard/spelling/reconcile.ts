@@ -2,7 +2,7 @@ import type { Group } from "../align.ts";
 import type { Statement } from "../statements.ts";
 import { respellEnglish } from "./english.ts";
 import { respellJapanese, standardJapanese } from "./japanese.ts";
-import { joinKorean, respaceKorean, respellKorean, standardKorean } from "./korean.ts";
+import { attachParticles, joinKorean, respaceKorean, respellKorean, standardKorean } from "./korean.ts";
 
 /** Given one side's whole text and the other's, returns what rewrites a statement of the first. */
 type Step = (own: string, other: string) => (text: string) => string;
@@ -12,7 +12,7 @@ export function reconcileSpelling(group: Group): Group {
   const standard: Step = () => (text) => standardJapanese(standardKorean(text));
   let { before, after } = group;
   for (const step of [undouble, joinKorean]) before = rewrite(before, after, step);
-  for (const step of [standard, respaceKorean])
+  for (const step of [standard, respaceKorean, () => attachParticles])
     [before, after] = [rewrite(before, after, step), rewrite(after, before, step)];
   for (const step of [respellEnglish, respellKorean, respellJapanese]) before = rewrite(before, after, step);
   return { before, after };

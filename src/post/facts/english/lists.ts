@@ -42,7 +42,7 @@ people folks everyone reader user post article look see find notice note mention
 decide choose need help allow work keep continue remain stay call name know refer consider locate situate base relate
 responsible possess represent constitute exhibit display show present prove apply implement execute achieve accomplish attain obtain
 successfully easily directly entirely naturally generally ideally importantly interestingly seriously anyhow alright
-yeah yes hey hmm now next down off forward around ahead along`,
+yeah yes hey hmm now next forward around ahead along`,
   synonyms: `
 possess own, purchase buy, endeavor endeavour try strive, ascertain determine learn discover, commence launch start, depart leave
 transmit send deliver dispatch, provide give supply offer, construct build assemble, develop build create, encounter hit face meet

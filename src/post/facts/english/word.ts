@@ -1,10 +1,15 @@
 import { sliceOf, type Span } from "../../../base/edits.ts";
+import { dictionaryOf } from "../dictionary.ts";
+import { remembered } from "../remembered.ts";
 import type { Term } from "../term.ts";
 import { groupsOf, Vocabulary, wordsOf } from "../vocabulary.ts";
+import entries from "./dictionary.json" with { type: "json" };
 import { FUNCTION_WORDS, IRREGULAR_FORMS, WORD_LISTS } from "./lists.ts";
+import { THESAURUS } from "./thesaurus.ts";
 
-export const vocabulary = new Vocabulary(WORD_LISTS);
-export const functionWords: ReadonlySet<string> = new Set(wordsOf(FUNCTION_WORDS));
+const lookUp = dictionaryOf(entries);
+export const vocabulary = new Vocabulary(WORD_LISTS, THESAURUS, lookUp);
+const functionWords: ReadonlySet<string> = new Set(wordsOf(FUNCTION_WORDS));
 const irregular = new Map(groupsOf(IRREGULAR_FORMS).flatMap((forms) => forms.map((form) => [form, forms[0]!])));
 
 type Suffixes = readonly (readonly [suffix: RegExp, ...stemEndings: string[]])[];
@@ -15,6 +20,7 @@ const INFLECTIONS: Suffixes = [
   [/(?<=.(?:[sxzo]|[cs]h))es$/, ""],
   [/(?<=..)(?:ed|ing)$/, "", "e"],
   [/(?<=.([b-z]))\1(?:ed|ing)$/, ""],
+  [/(?<=...)men$/, "man"],
   [/(?<=...)is(?:e|es|ed|ing)$/, "ize"],
 ];
 const DERIVATIONS: Suffixes = [
@@ -43,6 +49,8 @@ const inflectedFrom = (word: string) => [
 /** The word itself and the stems that it may be made from. */
 export const englishForms = (word: string): string[] => [...inflectedFrom(word), ...stemsOf(word, DERIVATIONS)];
 
+const described = remembered((word) => vocabulary.describe(inflectedFrom(word), stemsOf(word, DERIVATIONS)));
+
 export function englishWord(sentence: string, span: Span): Term[] {
   const before = sentence.slice(Math.max(0, span.start - 3), span.start);
   const written = sliceOf(sentence, span).replace(/'(?:s|d|m|re|ve)$/i, "");
@@ -51,8 +59,13 @@ export function englishWord(sentence: string, span: Span): Term[] {
   const isFirst = span.start === 0 || /[.:!?|] $|[("]$/.test(before);
   const isName = /\p{Lu}/u.test(isFirst ? written.slice(1) : written);
   if (functionWords.has(word) && (!isName || /^[A-Z][a-z]+$/.test(written))) return [];
-  if (!isName) return [{ ...span, ...vocabulary.describe(inflectedFrom(word), stemsOf(word, DERIVATIONS)) }];
+  if (!isName) return [{ start: span.start, end: span.end, ...described(word) }];
   return [{ ...span, kind: "name", keys: [written.replace(/(?<=[A-Z]{2})s$/, "").toLowerCase()], weight: "firm" }];
+}
+
+/** A verb, adjective or adverb. */
+export function isEnglishPredicate({ keys }: Term): boolean {
+  return /..ed$/.test(keys[0]!) || keys.some((key) => lookUp(key)?.tags.includes("v"));
 }
 
 export function englishRole(sentence: string, { start }: Span): string {

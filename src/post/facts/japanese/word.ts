@@ -1,9 +1,14 @@
 import { sliceOf, type Span } from "../../../base/edits.ts";
+import { dictionaryOf } from "../dictionary.ts";
+import { remembered } from "../remembered.ts";
 import type { Term } from "../term.ts";
 import { groupsOf, Vocabulary, wordsOf } from "../vocabulary.ts";
+import entries from "./dictionary.json" with { type: "json" };
 import { GRAMMAR, WORD_LISTS } from "./lists.ts";
+import { THESAURUS } from "./thesaurus.ts";
 
-const vocabulary = new Vocabulary(WORD_LISTS);
+export const lookUp = dictionaryOf(entries);
+export const vocabulary = new Vocabulary(WORD_LISTS, THESAURUS, lookUp);
 const grammar: ReadonlySet<string> = new Set(wordsOf(GRAMMAR));
 const kanaWords = [WORD_LISTS.synonyms, WORD_LISTS.opposites]
   .flatMap((list) => groupsOf(list).flat())
@@ -12,6 +17,7 @@ const kanaWords = [WORD_LISTS.synonyms, WORD_LISTS.opposites]
 const KANA_WORD = new RegExp(kanaWords.join("|"), "g");
 const RUN = /[一-鿿々]{1,40}|[ァ-ヺー]+|[ぁ-ゖ][ぁ-ゖー]{0,80}/g;
 const LONGEST_MORPHEME = 6;
+const LONGEST_LOANWORDS = 20;
 const ROLES = Object.entries({
   agent: /^によって/,
   from: /^から/,
@@ -33,7 +39,10 @@ export function japaneseWords(sentence: string, span: Span): Term[] {
       end: start + offset + word.length,
       ...vocabulary.describe([key]),
     });
-    if (/^[ァ-ヺー]/.test(run)) return run === "ー" ? [] : [termAt(0, run, run.replace(/ー$/, ""))];
+    if (/^[ァ-ヺー]/.test(run)) {
+      if (run === "ー") return [];
+      return loanwords(run).map((word, at) => termAt(at && run.length - word.length, word, withoutLongEnd(word)));
+    }
     if (/^[一-鿿々]/.test(run)) return segments(run).map(({ index, segment }) => termAt(index, segment));
 
     const known = [...run.matchAll(KANA_WORD)].map((match) => termAt(match.index, match[0]));
@@ -45,11 +54,20 @@ export function japaneseWords(sentence: string, span: Span): Term[] {
   });
 }
 
-export const holdsKnownWord = (kana: string): boolean => kana.search(KANA_WORD) >= 0;
+export const withoutLongEnd = (katakana: string): string => katakana.replace(/ー$/, "");
 
-function segments(run: string): Intl.SegmentData[] {
-  return [...(segmenter ??= new Intl.Segmenter("ja", { granularity: "word" })).segment(run)];
+/** Two loanwords are written without a space between them. */
+function loanwords(run: string): string[] {
+  const isWord = (part: string) => vocabulary.knows(withoutLongEnd(part));
+  for (let at = 3; at <= run.length - 3 && run.length <= LONGEST_LOANWORDS; at++) {
+    if (isWord(run.slice(0, at)) && isWord(run.slice(at))) return [run.slice(0, at), run.slice(at)];
+  }
+  return [run];
 }
+
+const segments = remembered((run) => [
+  ...(segmenter ??= new Intl.Segmenter("ja", { granularity: "word" })).segment(run),
+]);
 
 function isGrammar(kana: string): boolean {
   const reached = new Set([0]);
@@ -59,6 +77,12 @@ function isGrammar(kana: string): boolean {
     }
   }
   return reached.has(kana.length);
+}
+
+export function isJapanesePredicate(sentence: string, { end }: Span): boolean {
+  return /^(?:さ[れせ]|でき|かっ|な(?![どらのん])|(?![はがをにでもとのへやかだなさよね])[ぁ-ゖ])/.test(
+    sentence.slice(end, end + 2),
+  );
 }
 
 export function japaneseRole(sentence: string, { end }: Span): string | undefined {

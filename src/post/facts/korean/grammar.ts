@@ -1,7 +1,7 @@
 /** What may follow a noun, several in a row. */
 export const PARTICLES = `
 이 가 은 는 을 를 의 에 에서 에게 에게서 한테 한테서 께 께서 로 으로 로서 으로서 로써 으로써 와 과 랑 이랑 하고 도 만 까지 부터 보다
-처럼 같이 만큼 마다 조차 마저 나 이나 든 이든 든지 라도 이라도 이란 란 들 씩 요 엔 에선 론 으론 님 씨 적 상 간 들이`;
+처럼 같이 만큼 마다 조차 마저 나 이나 든 이든 든지 라도 이라도 이란 란 들 씩 요 엔 에선 론 으론 님 씨 적 상 간 들이 끼리`;
 
 /** Verbs that attach to a noun and add nothing to it. */
 export const NOUN_VERBS = "하 되 되어지 이 시키 드리 받 스럽 적이 해보 해주 해두 해놓 해드리 하게되 해지 당하";

@@ -1,3 +1,5 @@
+import { remembered } from "../remembered.ts";
+
 const FINALS = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 const INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 
@@ -33,7 +35,7 @@ const PLAIN: Readonly<Record<string, string>> = {
 };
 
 /** Equal for spellings that are said alike, which is how most Korean words come to be misspelled. */
-export function soundOf(text: string): string {
+export const soundOf = remembered((text) => {
   const jamo = SAME_SOUND.reduce((result, [from, to]) => result.replace(from, to), toJamo(text));
   return jamo.replace(/[\u1100-\u1112\u11a8-\u11c2]/g, (letter, index: number) => {
     const code = letter.charCodeAt(0);
@@ -41,4 +43,4 @@ export function soundOf(text: string): string {
     if (code === 0x110b) return "";
     return index === 0 ? consonant : (PLAIN[consonant] ?? consonant);
   });
-}
+});

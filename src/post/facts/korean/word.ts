@@ -1,11 +1,13 @@
 import { sliceOf, type Span } from "../../../base/edits.ts";
+import { remembered } from "../remembered.ts";
 import type { Term } from "../term.ts";
 import { Vocabulary, wordsOf } from "../vocabulary.ts";
 import { AUXILIARIES, ENDINGS, NOUN_VERBS, PARTICLES } from "./grammar.ts";
 import { closedBy, soundOf, toJamo } from "./hangul.ts";
 import { LOOKALIKES, WORD_LISTS } from "./lists.ts";
+import { THESAURUS } from "./thesaurus.ts";
 
-export const vocabulary = new Vocabulary(WORD_LISTS);
+export const vocabulary = new Vocabulary(WORD_LISTS, THESAURUS);
 const lookalikes = new Set(wordsOf(LOOKALIKES));
 const particles = wordsOf(PARTICLES);
 const endings = wordsOf(ENDINGS).map(toJamo);
@@ -14,9 +16,6 @@ const auxiliaries = wordsOf(AUXILIARIES).map(toJamo);
 const prefinals = wordsOf("으 시 겠").map(toJamo);
 const pastMark = [toJamo("ㅆ")];
 
-const knownForms = new Map<string, readonly string[]>();
-
-const MOST_REMEMBERED = 5000;
 const LONGEST_WORD = 24;
 const VOWEL_END = /[\u1161-\u1175]$/;
 const vowel = (syllable: string) => toJamo(syllable).slice(1);
@@ -82,6 +81,7 @@ function verbStems(word: string): string[] {
 /** The word without its particles, or without the 하다, 되다 or 이다 that makes a verb of it. */
 function nounStems(word: string, verbs: readonly string[]): string[] {
   const stems = new Set([word, ...verbs.flatMap((stem) => without(stem, nounVerbs))]);
+  for (const stem of without(word, ["히", "스레"])) if (stem.length > 1) stems.add(stem);
   // After a vowel, 이다 loses its stem.
   for (const stem of without(
     word,
@@ -104,17 +104,11 @@ function fits(syllable: string, particle: string): boolean {
 }
 
 /** Dictionary forms: nouns as they are, verbs with 다. An empty one means that the word may be all ending. */
-export function koreanForms(word: string): readonly string[] {
+export const koreanForms = remembered((word): readonly string[] => {
   if (word.length > LONGEST_WORD) return [word];
-  if (knownForms.size > MOST_REMEMBERED) knownForms.clear();
-  if (!knownForms.has(word)) knownForms.set(word, findForms(word));
-  return knownForms.get(word)!;
-}
-
-function findForms(word: string): string[] {
   const verbs = verbStems(word);
   return [...new Set([...nounStems(word, verbs), ...verbs.map((stem) => stem && `${stem}다`)])];
-}
+});
 
 export function koreanWord(sentence: string, span: Span): Term[] {
   const word = sliceOf(sentence, span);
@@ -125,10 +119,19 @@ export function koreanWord(sentence: string, span: Span): Term[] {
   const isNoun = word.length === 1 && !VERB_FOLLOWER.test(sentence.slice(span.end, span.end + 3));
   const stems = forms.filter((form) => form && (!isNoun || form.startsWith(word) || vocabulary.has(form)));
   const meant = stems.filter((stem) => lookalikes.has(stem));
-  const { keys, ...rest } = vocabulary.describe(meant.length > 0 ? meant : stems);
+  const { kind, keys, weight, opposites } = vocabulary.describe(meant.length > 0 ? meant : stems);
   const isShort = /^.[은는을를이가]$/.test(word);
   const sounds = isShort ? [] : stems.filter((stem) => stem.length > 1).map((stem) => soundOf(stem));
-  return [{ ...span, ...rest, keys: [...keys, ...sounds] }];
+  return [{ start: span.start, end: span.end, kind, keys: [...keys, ...sounds], weight, opposites }];
+}
+
+const PREDICATE_END = /(?:[다요죠며게던]|..[고면서]|지만|[는은한]데|니까|도록|[하되][는고면여기지]|.[한할된될해했됐])$/;
+
+/** A verb or adjective, by its ending or by the bound noun that follows. */
+export function isKoreanPredicate(sentence: string, span: Span): boolean {
+  const word = sliceOf(sentence, span);
+  const isNamed = /(?:[이입였예][가-힣]{0,3}|보다|마다|에게|에서)$/.test(word);
+  return !isNamed && (PREDICATE_END.test(word) || /^ (?:수|것|때|거)/.test(sentence.slice(span.end, span.end + 2)));
 }
 
 export function koreanRole(sentence: string, { start, end }: Span): string | undefined {
