@@ -27,7 +27,8 @@ export class Git {
     env: Environment,
   ) {
     const inherited = Object.entries(env).filter(([name]) => !WITHHELD.test(name));
-    this.env = { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: "0" };
+    // Only a front end that has a terminal lets git ask for a password.
+    this.env = { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: env.GIT_TERMINAL_PROMPT ?? "0" };
   }
 
   attempt(args: readonly string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {

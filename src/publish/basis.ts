@@ -11,8 +11,9 @@ import type { Proposal } from "./target.ts";
 export function basisOf(site: Site, { prepared, shipment, url }: Packed, proposal: Proposal): Run["basis"] {
   const { source, fields } = prepared;
   const media = shipment.files.slice(1).map(({ from, bytes }) => [from, sha256(bytes)] as const);
+  const carried = prepared.carried.map(({ from }) => [from, hashOnDisk(site.files.absolute(from)) ?? ""] as const);
   return {
-    sources: Object.fromEntries([[source.path, sha256(source.post.text)], ...media]),
+    sources: Object.fromEntries([[source.path, sha256(source.post.text)], ...media, ...carried]),
     config: configHashOf(site),
     versions: proposal.versions,
     outcome: sha256(JSON.stringify([proposal.destination, proposal.files, fields, url])),

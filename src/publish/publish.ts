@@ -186,7 +186,7 @@ async function propose(site: Site, { shipment }: Packed, options: PublishOptions
 }
 
 function openTarget(site: Site, config: TargetConfig): Promise<Target> {
-  return GitTarget.open(site.root, config, site.host.env);
+  return GitTarget.open(site, config);
 }
 
 function planOf(id: string, site: Site, { prepared, shipment, check, url }: Packed, proposal: Proposal): Plan {

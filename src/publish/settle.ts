@@ -11,13 +11,20 @@ import type { Run } from "./journal.ts";
 import type { Packed } from "./shipment.ts";
 
 /** Keeps the draft and all that will be written, so that settling depends on nothing that the author may change. */
-export async function keepPlacements({ host }: Site, { prepared, shipment }: Packed): Promise<Run["placements"]> {
+export async function keepPlacements(
+  { host, files }: Site,
+  { prepared, shipment }: Packed,
+): Promise<Run["placements"]> {
   await keepSnapshot(host.env, prepared.source.path, prepared.source.post.text);
   const written = shipment.files.filter(
     ({ from, to }, index) => from !== to || (index === 0 && prepared.edits.length > 0),
   );
+  const carried = prepared.carried.map((move) => ({ ...move, bytes: readFileSync(files.absolute(move.from)) }));
   return Promise.all(
-    written.map(async ({ bytes, ...move }) => ({ ...move, snapshot: await keepSnapshot(host.env, move.to, bytes) })),
+    [...written, ...carried].map(async ({ bytes, ...move }) => ({
+      ...move,
+      snapshot: await keepSnapshot(host.env, move.to, bytes),
+    })),
   );
 }
 

@@ -10,10 +10,11 @@ import { readEntry } from "../site/entry.ts";
 import { publicUrl } from "../site/links/habits.ts";
 import { preparePost, type Prepared } from "../site/prepare.ts";
 import { siteAfter } from "../site/prepare/site-after.ts";
-import { usesOf, type Use } from "../site/prepare/uses.ts";
+import { usesOf } from "../site/prepare/uses.ts";
 import type { Site } from "../site/site.ts";
-import { folderOf, isBundle, titleOf } from "../site/source.ts";
+import { titleOf } from "../site/source.ts";
 import { isHidden } from "../site/status.ts";
+import { needsOf } from "./needs.ts";
 import type { PlanOutcome } from "./plan.ts";
 import { withScratch } from "./scratch.ts";
 import type { Shipment } from "./target.ts";
@@ -45,35 +46,29 @@ export async function packPost(site: Site, path: string, now: number, work: Work
     const after = await siteAfter(site, prepared, scratch, work);
     const check = checkPost(after, prepared.shipped, { now });
     if (check.verdict === "BLOCKED") return { state: "blocked", entry, check: placedInSource(check, prepared) };
-    const shipment = shipmentOf(site, prepared, usesOf(after, prepared.shipped));
+    const shipment = shipmentOf(site, after, prepared, now);
     return { state: "ready", prepared, shipment, check, url: publicUrl(after, prepared.shipped) };
   });
 }
 
-function shipmentOf(site: Site, { source, shipped, moves }: Prepared, uses: readonly Use[]): Shipment {
+function shipmentOf(site: Site, after: Site, prepared: Prepared, now: number): Shipment {
+  const { source, shipped, moves, carried } = prepared;
+  const uses = usesOf(after, shipped);
   const media = new Map(moves.map((move) => [move.to, move]));
-  const needs = new Map<string, boolean>();
-  for (const { reference, hit } of uses) {
-    const { path, isFile } = hit;
-    // The build fails on an import or a `relref` that finds nothing.
-    const isRequired = isFile || reference.form === "import" || reference.lookup !== undefined;
-    if (!isMediaPath(path)) needs.set(path, isRequired || needs.get(path) === true);
-    else if (!media.has(path)) media.set(path, { from: path, to: path, keepsOriginal: false });
-  }
-  // A site's own template tags may read any file of the post's folder, in ways that we cannot follow.
-  const folder = folderOf(source.path);
-  const known = new Set([source.path, ...needs.keys(), ...[...media.values()].map(({ from }) => from)]);
-  for (const path of isBundle(source.path) ? site.files.walk(folder) : []) {
-    if (!known.has(path) && source.post.text.includes(path.slice(folder.length + 1))) needs.set(path, false);
+  for (const { path } of uses.map(({ hit }) => hit)) {
+    if (!isMediaPath(path) || media.has(path)) continue;
+    media.set(path, carried.find(({ to }) => to === path) ?? { from: path, to: path, keepsOriginal: false });
   }
   return {
     title: titleOf(shipped),
+    post: shipped,
+    now,
     wasDraft: isHidden(site, source),
     files: [
       { from: source.path, to: shipped.path, keepsOriginal: false, bytes: Buffer.from(shipped.post.text) },
       ...[...media.values()].map((move) => ({ ...move, bytes: readFileSync(site.files.absolute(move.from)) })),
     ],
-    needs: [...needs].map(([path, isRequired]) => ({ path, isRequired })),
+    needs: needsOf(site, after, prepared, uses),
   };
 }
 

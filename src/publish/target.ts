@@ -1,15 +1,20 @@
+import type { Entry } from "../site/entry.ts";
 import type { Move } from "../site/prepare/move.ts";
+import type { Need } from "./needs.ts";
 import type { Destination, PlannedFile } from "./plan.ts";
 
 /** A post that passed the check, with what it uses. Paths are relative to the site. */
 export interface Shipment {
   readonly title: string;
+  /** The text that ships, at its destination. */
+  readonly post: Entry;
+  /** The time that dates are judged by. */
+  readonly now: number;
   /** Whether this takes the post out of the draft state. */
   readonly wasDraft: boolean;
   /** The post, then its media. `from` equals `to` for a file that stays where it is. */
   readonly files: readonly [ShippedFile, ...ShippedFile[]];
-  /** Other files that it points at. They never ship. What is only mentioned, or a page that is linked to, is not required. */
-  readonly needs: readonly { readonly path: string; readonly isRequired: boolean }[];
+  readonly needs: readonly Need[];
 }
 
 export interface ShippedFile extends Move {

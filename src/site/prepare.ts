@@ -19,6 +19,8 @@ export interface Prepared {
   readonly fields: readonly { readonly key: string; readonly from?: string; readonly to: string }[];
   /** The images that go along with a draft. */
   readonly moves: readonly Move[];
+  /** The rest of a draft's own folder. It moves too, but does not ship. */
+  readonly carried: readonly Move[];
   readonly notes: readonly string[];
 }
 
@@ -32,7 +34,7 @@ export function preparePost(site: Site, source: Entry, now: number): Prepared {
   // The new date may be part of the new name.
   const dated = entryOf(source.path, new Post(post.file, applyEdits(post.text, fieldEdits)));
   const path = destinationOf(site, dated, now);
-  const { moves, relinks, notes } = planMove(site, source, path);
+  const { moves, carried, relinks, notes } = planMove(site, source, path);
   const edits = [...fieldEdits, ...relinks];
   const shipped = entryOf(path, new Post(site.files.absolute(path), applyEdits(post.text, edits)));
   if (site.layout.skipsFuturePosts && isDatedAfter(site, shipped, now)) {
@@ -44,5 +46,5 @@ export function preparePost(site: Site, source: Entry, now: number): Prepared {
       ),
     );
   }
-  return { source, shipped, edits, fields, moves, notes };
+  return { source, shipped, edits, fields, moves, carried, notes };
 }

@@ -135,10 +135,11 @@ test("cancelling before the push publishes nothing and uses the plan up", async 
 });
 
 test("text written during the push is neither published nor overwritten", async () => {
-  const blog = blogWith(HUGO, { ...BUNDLE, [TEA]: DRAFT });
+  let blog = blogWith();
   blog.hook("pre-push", `echo Later. >> ${TEA}`);
   assert.match((await blog.publish()).notes.join(), /changed during publishing/);
   assert.deepEqual([blog.read(TEA), `${blog.remoteGit("show", `main:${TEA}`)}\n`], [`${DRAFT}Later.\n`, PUBLISHED]);
+  blog = blogWith(HUGO, BUNDLE);
   blog.hook("pre-push", `echo Later. >> ${MOVING}`);
   assert.match((await blog.publish(MOVING)).notes.join(), /was kept/);
   assert.deepEqual([blog.read(MOVING), blog.read("drafts/tea/cup.png")], [`${BUNDLE[MOVING]}Later.\n`, "cup"]);

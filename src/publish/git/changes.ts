@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
-import path from "node:path";
 import { Refusal } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
 import type { PlannedFile } from "../plan.ts";
 import { withScratch } from "../scratch.ts";
 import type { Shipment } from "../target.ts";
-import { placesIn, type Place } from "./paths.ts";
+import { checkNeeds } from "./needs.ts";
+import { compareWithOthers } from "./other-posts.ts";
+import type { RemoteSite } from "./remote-site.ts";
 import type { IndexEntry, Repository } from "./repository.ts";
 
 export interface Change extends IndexEntry {
@@ -19,39 +19,23 @@ export interface Changes {
   readonly changes: readonly Change[];
   /** What the author's index needs besides, in order to agree with the commit and with their folder. */
   readonly alsoStaged: readonly IndexEntry[];
+  /** Whether readers have the post under another name. */
+  readonly isRename: boolean;
   readonly usesLfs: boolean;
   readonly notes: readonly string[];
 }
 
-/** How a shipment differs from `head`, the commit that the branch `remoteName` is at. */
-export async function findChanges(
-  repo: Repository,
-  siteRoot: string,
-  shipment: Shipment,
-  head: string,
-  remoteName: string,
-): Promise<Changes> {
-  const [remote, shared, staged] = await Promise.all([repo.treeOf(head), repo.sharedTree(head), repo.stagedTree()]);
-  const placeOf = await placesIn(repo, siteRoot, remote);
+/** How a shipment differs from what the remote has. */
+export async function findChanges(remoteSite: RemoteSite, shipment: Shipment): Promise<Changes> {
+  const { repo, head, placeOf, name: remoteName } = remoteSite;
+  const { remote, shared, staged } = remoteSite.trees;
   const changes: Change[] = [];
   const alsoStaged: IndexEntry[] = [];
   const notes: string[] = [];
 
-  const remoteHas = async ({ path: file, submodule }: Place) => {
-    if (submodule === undefined)
-      return remote.has(file) || [...remote.keys()].some((other) => other.startsWith(`${file}/`));
-    const pinned = remote.get(submodule)?.id;
-    const object = `${pinned}:${file.slice(submodule.length + 1)}`;
-    return pinned !== undefined && (await repo.ask("-C", submodule, "cat-file", "-e", object)) !== undefined;
-  };
   const add = (entry: IndexEntry, shown: PlannedFile) => {
     const before = remote.get(entry.path)?.id;
-    // A version that we published earlier is staged until the author joins up.
-    if (
-      before !== shared.get(entry.path)?.id &&
-      before !== staged.get(entry.path)?.id &&
-      (before || shown.path === shipment.files[0].to)
-    )
+    if (!remoteSite.isPulled(entry.path) && (before || shown.path === shipment.files[0].to))
       throw new Refusal(
         t("{0} was changed on {1}, and your copy lacks that change. Pull first, then publish.", shown.path, remoteName),
       );
@@ -64,7 +48,7 @@ export async function findChanges(
     const isMedia = file !== shipment.files[0];
     const submodule = place.submodule ?? source.submodule;
     if (submodule !== undefined) {
-      if (!isMedia || from !== to || !(await remoteHas(place)))
+      if (!isMedia || from !== to || !(await remoteSite.has(place)))
         throw new Refusal(
           t(
             "{0} is in the submodule {1}. Commit and push it there, then push the submodule's new version.",
@@ -85,6 +69,10 @@ export async function findChanges(
     const entry = { path: place.path, blob: { id, mode: before?.mode === "100755" ? before.mode : "100644" } };
     if (id === before?.id) {
       if (!staged.has(entry.path)) alsoStaged.push(entry);
+    } else if (!isMedia && from !== to && shared.has(source.path) && !remote.has(source.path)) {
+      throw new Refusal(
+        t("{0} was moved or removed on {1}, so it may be published already. Pull first.", from, remoteName),
+      );
     } else if (before && from !== to) {
       throw new Refusal(t("{0} would replace {1} on {2}. Rename it.", from, to, remoteName));
     } else if (before && isMedia && id === shared.get(entry.path)?.id) {
@@ -97,32 +85,24 @@ export async function findChanges(
     else if (staged.has(source.path)) alsoStaged.push({ path: source.path });
   }
 
-  for (const { path: file, isRequired } of shipment.needs) {
-    const place = placeOf(file);
-    const absolute = path.join(siteRoot, file);
-    if (!(await remoteHas(place))) {
-      if (isRequired)
-        throw new Refusal(
-          t(
-            "The post needs {0}, which {1} does not have. Only the post and its media are published, so commit and push that file first.",
-            file,
-            remoteName,
-          ),
-        );
-      notes.push(t("The post mentions {0}, which {1} does not have. It is not published.", file, remoteName));
-    } else if (isRequired && remote.has(place.path) && statSync(absolute).isFile()) {
-      const id = await repo.run(["hash-object", "--stdin", `--path=${place.path}`], { input: readFileSync(absolute) });
-      if (id !== remote.get(place.path)?.id)
-        notes.push(t("Your {0} differs from the one on {1}, and is not published.", file, remoteName));
-    }
+  const { renames, wasLive, notes: aboutOthers } = await compareWithOthers(remoteSite, shipment);
+  for (const { from, to, keepsOriginal } of renames) {
+    const index = changes.findIndex(({ shown }) => shown.path === to);
+    const shown = { path: to, change: "added", movedFrom: from } as const;
+    // What the post does not refer to moves in the remote's version, so nothing new ships unasked.
+    if (index < 0) add({ path: placeOf(to).path, blob: remoteSite.blobOf(from) }, shown);
+    else changes[index] = { ...changes[index]!, shown };
+    if (!keepsOriginal) add({ path: remoteSite.pathOf(from) }, { path: from, change: "removed" });
   }
+  notes.push(...aboutOthers, ...(await checkNeeds(remoteSite, shipment, changes)));
 
   const written = changes.filter(({ blob }) => blob);
   await refuseIgnored(
     repo,
     written.filter((change) => !change.before && !staged.has(change.path)),
   );
-  return { changes, alsoStaged, notes, usesLfs: (await filtersOf(repo, written, head)).includes("lfs") };
+  const usesLfs = (await filtersOf(repo, written, head)).includes("lfs");
+  return { changes, alsoStaged, notes, usesLfs, isRename: wasLive };
 }
 
 async function refuseIgnored(repo: Repository, added: readonly Change[]): Promise<void> {

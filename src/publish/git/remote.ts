@@ -89,17 +89,28 @@ export class RemoteBranch {
     const { remote } = this.destination;
     // LFS uploads from the pre-push hook, which a repository's own hook may have replaced.
     const upload = usesLfs ? await this.repo.attempt(["lfs", "push", remote, commit], { signal }) : undefined;
-    if (upload?.ok === false) return upload.stderr;
+    if (upload?.ok === false) return this.signInAdvice(upload.stderr) ?? upload.stderr;
     const only = ["--no-follow-tags", "--recurse-submodules=no"];
     const result = await this.repo.attempt(["push", ...only, "--", remote, `${commit}:${this.ref}`], { signal });
-    return result.ok ? undefined : `${withoutCredentials(result.stdout)}${result.stderr}`;
+    if (result.ok) return undefined;
+    return this.signInAdvice(result.stderr) ?? `${withoutCredentials(result.stdout)}${result.stderr}`;
   }
 
   private async read(args: readonly string[], signal?: AbortSignal): Promise<string> {
     const { ok, stdout, stderr } = await this.repo.attempt(args, { signal });
     if (ok) return stdout;
     throw new BlogError(
-      t("{0} could not be read. Check the connection and your git sign-in.\n{1}", this.destination.url, stderr),
+      this.signInAdvice(stderr) ??
+        t("{0} could not be read. Check the connection and your git sign-in.\n{1}", this.destination.url, stderr),
+    );
+  }
+
+  private signInAdvice(stderr: string): string | undefined {
+    // git does not translate these words.
+    if (!/could not read (?:Username|Password)/.test(stderr)) return undefined;
+    return t(
+      "{0} wants a password, and git cannot ask for one here. Set up a git credential helper (see `git help credentials`), sign in once with `git push` in a terminal, then publish.",
+      this.destination.url,
     );
   }
 }

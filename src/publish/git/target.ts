@@ -1,34 +1,36 @@
 import { Refusal } from "../../base/errors.ts";
-import type { Environment } from "../../base/host.ts";
 import { t } from "../../base/messages.ts";
 import type { TargetConfig } from "../../site/config.ts";
+import type { Site } from "../../site/site.ts";
 import type { Attempt, Proposal, Shipment, Target } from "../target.ts";
 import { findChanges } from "./changes.ts";
 import { buildCommit, commitMessage, requireIdentity } from "./commit.ts";
 import { joinBranch } from "./join.ts";
+import { RemoteSite } from "./remote-site.ts";
 import { RemoteBranch } from "./remote.ts";
 import { Repository, type IndexEntry } from "./repository.ts";
 
 /** Publishes by pushing one commit that is built on the remote's head, apart from the author's index and branch. */
 export class GitTarget implements Target {
   private constructor(
-    private readonly siteRoot: string,
+    private readonly site: Site,
     private readonly repo: Repository,
     private readonly remote: RemoteBranch,
   ) {}
 
-  static async open(siteRoot: string, config: TargetConfig, env: Environment): Promise<GitTarget> {
-    const repo = await Repository.open(siteRoot, env);
-    return new GitTarget(siteRoot, repo, await RemoteBranch.find(repo, config));
+  static async open(site: Site, config: TargetConfig): Promise<GitTarget> {
+    const repo = await Repository.open(site.root, site.host.env);
+    return new GitTarget(site, repo, await RemoteBranch.find(repo, config));
   }
 
   async propose(shipment: Shipment, signal?: AbortSignal): Promise<Proposal> {
     const { repo, remote } = this;
     await requireIdentity(repo);
     const { head, defaultBranch } = await remote.fetch(signal);
-    const { changes, alsoStaged, usesLfs, notes } = await findChanges(repo, this.siteRoot, shipment, head, remote.name);
-    const isNew =
-      shipment.wasDraft || changes.some(({ shown }) => shown.path === shipment.files[0].to && shown.change === "added");
+    const remoteSite = await RemoteSite.at(repo, this.site, head, remote.name);
+    const { changes, alsoStaged, usesLfs, isRename, notes } = await findChanges(remoteSite, shipment);
+    const isAdded = changes.some(({ shown }) => shown.path === shipment.post.path && shown.change === "added");
+    const isNew = shipment.wasDraft || (isAdded && !isRename);
     return {
       destination: remote.destination,
       files: changes.map(({ shown }) => shown),

@@ -7,7 +7,8 @@ import { Site } from "../site.ts";
 
 /** The site as it will be once the post is in place. It is good for as long as the folder `scratch` exists. */
 export function siteAfter(site: Site, prepared: Prepared, scratch: string, work: Work): Promise<Site> {
-  const { source, shipped, moves } = prepared;
+  const { source, shipped } = prepared;
+  const moves = [...prepared.moves, ...prepared.carried];
   const text = path.join(scratch, "post");
   writeFileSync(text, shipped.post.text);
   const files = new OverlaidTree(
