@@ -70,7 +70,7 @@ export function checkPost(site: Site, entry: Entry, options: CheckOptions = {}):
       else if (rule.appliesTo?.(subject) === false) continue;
       else rule.check(subject, report);
     } catch (error) {
-      unverified.push({ rule: rule.id, message: t("This check failed to run: {0}", messageOf(error)) });
+      unverified.push({ rule: rule.id, message: t("This check failed to run: {0}", messageOf(error).slice(0, 200)) });
     }
     if (findings.length + unverified.length + silenced.size === reported) passed.push(rule.id);
   }

@@ -86,7 +86,9 @@ async function run(args: string[], signal: AbortSignal): Promise<Outcome> {
   const hasStrayFlag = Object.keys(flags).some((flag) => !command.flags.includes(flag as keyof Flags));
   if (hasStrayFlag || (command.operands ?? operands.length) !== operands.length)
     throw new BlogError(t("Usage: agent-blog {0}", command.usage));
-  const context = new Context(path.resolve(root), { ...flags, json }, cliHost(process.env, packageRoot), signal);
+  // On a terminal, git may ask for a password as it usually does.
+  const env = process.stdin.isTTY && !json ? { GIT_TERMINAL_PROMPT: "1", ...process.env } : process.env;
+  const context = new Context(path.resolve(root), { ...flags, json }, cliHost(env, packageRoot), signal);
   return (await command.load())(context, operands);
 }
 

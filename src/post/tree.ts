@@ -1,22 +1,21 @@
 import type { Root } from "mdast";
 import { markdownToMdast, mdxToMdast, type MdastNode } from "satteri";
 import type { Span } from "../base/edits.ts";
-import { BlogError, messageOf } from "../base/errors.ts";
-import { t } from "../base/messages.ts";
+import { messageOf } from "../base/errors.ts";
 import type { SyntaxProblem } from "./frontmatter/types.ts";
 import { Lines } from "./lines.ts";
+import { refuseAbsurdNesting } from "./nesting.ts";
 
 export type Node = MdastNode;
 export type NodeOf<Type extends Node["type"]> = Extract<Node, { type: Type }>;
 
-const MAX_NESTING = 500;
 // A single `$` is more often a price than maths; `inline-math.ts` tells them apart.
 const options = { features: { frontmatter: false, math: { singleDollarTextMath: false } } };
 
 /** Invalid MDX is read as Markdown, so that the rest of the post can still be checked. */
 export function parseTree(source: string, isMdx: boolean): { tree: Root; mdxProblem?: SyntaxProblem } {
+  refuseAbsurdNesting(source, isMdx);
   if (!isMdx) return { tree: markdownToMdast(source, options) };
-  refuseAbsurdNesting(source);
   try {
     return { tree: mdxToMdast(source, options) };
   } catch (error) {
@@ -25,15 +24,6 @@ export function parseTree(source: string, isMdx: boolean): { tree: Root; mdxProb
     const { start, end } = new Lines(source).spanOf(Number(line));
     const span = { start: Math.max(start, Math.min(start + Number(column) - 1, end - 1)), end };
     return { tree: markdownToMdast(source, options), mdxProblem: { message, span } };
-  }
-}
-
-/** The MDX parser recurses on expressions, and its native build takes the process down when the stack runs out. */
-function refuseAbsurdNesting(source: string): void {
-  let depth = 0;
-  for (const [bracket] of source.matchAll(/[()[\]{}]/g)) {
-    depth = "([{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
-    if (depth > MAX_NESTING) throw new BlogError(t("Brackets are nested more than {0} deep.", MAX_NESTING));
   }
 }
 

@@ -40,7 +40,13 @@ test("a file that cannot be read is one finding that names the cause", async () 
     [Buffer.from("---\ntitle: \xc2\xf7\n---\n", "latin1"), FILE, /not UTF-8/],
     [Buffer.from("\uFEFF---\ntitle: a\n---\n", "utf16le"), FILE, /not UTF-8/],
     [post("a".repeat(10 * 1024 * 1024)), FILE, /10 MB/],
-    [post(`{${"(".repeat(20_000)}}`), "content/posts/a.mdx", /nested/],
+    ...["(", "!", "a=>", "a?b:", "new "].map((step) => [
+      post(`{${step.repeat(20_000)}a}`),
+      "content/posts/a.mdx",
+      /nested/,
+    ]),
+    [post("<a>".repeat(20_000)), "content/posts/a.mdx", /nested/],
+    [post("> ".repeat(20_000)), FILE, /nested/],
   ];
   for (const [content, file, cause] of files) {
     const { findings, verdict } = await check(content, file);
@@ -85,4 +91,13 @@ test("the config sets a rule's or a family's severity", async () => {
     [FILE]: post("TODO: a ![a](no.png)"),
   });
   assert.deepEqual(brief(findings), ["warning image/missing no.png"]);
+});
+
+test("an 850 KB post is checked to its end", async () => {
+  const section =
+    "## 제목\n\n비가 왔어요. [우산](https://example.com/a)이 `없었어요`.\n\n```js\nconst a = [1, 2];\n```\n\n";
+  for (const file of [FILE, "content/posts/a.mdx"]) {
+    const { findings, unverified } = await check(post(`${section.repeat(8000)}TODO: 끝`), file);
+    assert.deepEqual([brief(findings), unverified], [["error content/todo TODO"], []]);
+  }
 });

@@ -121,6 +121,7 @@ test("case 10: two Korean titles get two slugs, with no model", async () => {
 
 test("what the generators' own parsers accept is no syntax error", async () => {
   assert.deepEqual(await inHugo('title: "One line\nand another"\ntags: [\ntea,\nrain\n]'), []);
+  assert.deepEqual(await inHugo('title: "Tea"# a comment with no space before it'), []);
 });
 
 test("a block without its opening fence is Hexo's own form, and a fixable error elsewhere", async () => {

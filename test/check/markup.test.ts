@@ -147,3 +147,8 @@ test("the profile's limits block only once confirmed", async () => {
   ]);
   await assertSilent(hugo(body));
 });
+
+test("kramdown keeps an unindented block in a list item together", async () => {
+  const files = { "_config.yml": "", "_posts/2026-01-02-a.md": post("* ~~~sh\ngit stash\n~~~\n\nText follows.") };
+  assert.deepEqual(await findingsFor("markup/", files), []);
+});

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { createVSIX } from "@vscode/vsce";
@@ -86,6 +88,28 @@ describe("other workspaces", () => {
     await window.page.getByText(/config\.yaml:2: site\.post/).waitFor();
     writeFiles(folder, { ".agent-blog/config.yaml": "site:\n  posts: docs\n" });
     await window.row("Guide").waitFor();
+  });
+
+  test("the report checks external links on request, and closes with its post", async (context) => {
+    const requests = [];
+    const server = createServer((request, response) => requests.push(request.url) && response.writeHead(404).end());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    context.after(() => server.close().closeAllConnections());
+    const link = `[Gone](http://127.0.0.1:${server.address().port}/gone) and [a list](/projects/list/).\n`;
+    const folder = folderWith({ "hugo.toml": "", "content/posts/a.md": post("Links") + link });
+    const window = await open(context, folder);
+    await window.openPost("Links");
+    await window.command("Blog: Publish Check");
+    const report = await window.panel("#unverified");
+    await report.click("#detected summary");
+    assert.match(await report.innerText("#detected"), /Engine\s+Hugo\s+site\.engine/);
+    assert.deepEqual([await report.innerText("#verdict"), requests], ["READY", []]);
+    await report.click("#checkOnline");
+    await eventually(async () => assert.match(await report.innerText("#failed"), /is gone \(HTTP 404\)/));
+    await window.screenshot("online");
+
+    rmSync(path.join(folder, "content/posts/a.md"));
+    await window.page.locator(".tab", { hasText: "Check: Links" }).waitFor({ state: "detached" });
   });
 
   test("one of the editor's own models polishes a selection without a key", async (context) => {

@@ -5,7 +5,7 @@ import { t } from "../../base/messages.ts";
 import { isRecord, unreadable, type Field, type Reading } from "./types.ts";
 
 // Duplicate keys are a rule's business: some generators build such a post.
-const OPTIONS = { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "error" } as const;
+const OPTIONS = { uniqueKeys: false, strict: false, prettyErrors: false, merge: true, logLevel: "error" } as const;
 const QUOTED_OR_LIST = /^( *[\w-]+:[ \t]+)("(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'|\[[^[\]#]*\])(?=[ \t]*$)/gm;
 
 /** The generators' parsers accept a quoted value or a list that goes on without indentation, though YAML does not. */

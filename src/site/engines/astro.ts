@@ -29,7 +29,9 @@ export const astro: Engine = {
     const found = [
       ...new Set([
         ...collections.map(({ folder }) => folder),
-        ...["content", "data"].flatMap((name) => files.subfolders(joinPath(source, name))),
+        ...["content", "data"].flatMap((name) =>
+          files.subfolders(joinPath(source, name)).filter((folder) => !folder.includes("/_")),
+        ),
       ]),
     ];
     const withPosts = [...found, ...files.subfolders(pages).filter((folder) => BLOG_NAME.test(folder))].filter(

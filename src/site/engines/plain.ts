@@ -43,7 +43,15 @@ export function conventionalPostFolders(
   const withPosts = (folders: string[]) =>
     files.existingFolders(folders).filter((folder) => holdsPosts(files, files.walk(folder)));
   const found = withPosts(named);
-  return found.length > 0 ? found : withPosts(["content", "contents", "src/content", "src/contents"]);
+  return found.length > 0
+    ? found
+    : withPosts([
+        "content",
+        "contents",
+        "src/content",
+        "src/contents",
+        ...parents.filter((parent) => parent === "public"),
+      ]);
 }
 
 /** Documentation has titles too; dates are what make a blog. Only the first few files are read. */

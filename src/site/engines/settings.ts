@@ -1,8 +1,9 @@
-import { parse as parseToml } from "smol-toml";
-import { parse as parseYaml } from "yaml";
-import { BlogError, messageOf } from "../../base/errors.ts";
+import { BlogError } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
+import { readToml } from "../../post/frontmatter/toml.ts";
 import { isRecord } from "../../post/frontmatter/types.ts";
+import { readYaml } from "../../post/frontmatter/yaml.ts";
+import { Lines } from "../../post/lines.ts";
 import { joinPath, type FileTree } from "../file-tree.ts";
 
 /** A generator's own settings. Keys are matched in any letter case, as Hugo does. */
@@ -11,15 +12,10 @@ export class Settings {
 
   static read(files: FileTree, file: string | undefined): Settings {
     const text = files.text(file);
-    try {
-      return new Settings(
-        file?.endsWith(".toml")
-          ? parseToml(text)
-          : parseYaml(text, { uniqueKeys: false, merge: true, logLevel: "error" }),
-      );
-    } catch (error) {
-      throw new BlogError(t("{0} could not be read: {1}", files.absolute(file ?? ""), messageOf(error)));
-    }
+    const { data, problem } = (file?.endsWith(".toml") ? readToml : readYaml)(text, { start: 0, end: text.length });
+    if (!problem) return new Settings(data);
+    const { line } = new Lines(text).positionAt(problem.span.start);
+    throw new BlogError(t("{0} could not be read: {1}", `${files.absolute(file ?? "")}:${line}`, problem.message));
   }
 
   at(...keys: string[]): Settings {

@@ -57,7 +57,7 @@ const tests = {
     );
   },
 
-  async "a post that overflows the parser's stack is one finding, and the next post is checked as usual"() {
+  async "a post that is nested too deep is one finding, and the next post is checked as usual"() {
     await hasRules(await open("content/posts/deep.mdx"), ["content/unreadable"]);
     await hasRules(await open("content/posts/fixable.md"), ["frontmatter/syntax", "image/spelling"]);
   },

@@ -88,8 +88,24 @@ export async function startEditor({ extensions = [VSIX], settings = {}, asksForT
   }
   return {
     env,
-    origin,
-    newPage,
+    /** Runs a module's `run()` in the extension host, as @vscode/test-electron does, and gives what it logged. */
+    async runInHost(folder, suite) {
+      const page = await newPage();
+      const log = [];
+      let finish;
+      const exitCode = new Promise((resolve) => (finish = resolve));
+      await page.exposeFunction("codeAutomationLog", (_type, parts) => log.push(parts.join(" ")));
+      await page.exposeFunction("codeAutomationExit", finish);
+      const remote = (file) => origin.replace("http", "vscode-remote") + path.join(packageRoot, file);
+      const payload = JSON.stringify([
+        ["extensionDevelopmentPath", remote("test/e2e/fixture-extension")],
+        ["extensionTestsPath", remote(suite)],
+      ]);
+      await page.goto(`${origin}/?${new URLSearchParams({ folder, payload })}`);
+      assert.equal(await exitCode, 0, log.join("\n"));
+      await page.context().close();
+      return log.join("\n");
+    },
     /** Opens a folder, or a `.code-workspace` file, in a new window. */
     async open(target) {
       const page = await newPage();

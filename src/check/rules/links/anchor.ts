@@ -1,5 +1,7 @@
 import { t } from "../../../base/messages.ts";
 import { anchorKey, anchorsOf, plainHeadingKeys } from "../../../post/anchors.ts";
+import type { Post } from "../../../post/post.ts";
+import type { Site } from "../../../site/site.ts";
 import type { Entry } from "../../../site/entry.ts";
 import { pageAt } from "../../../site/links/pages.ts";
 import { closestTo } from "../../../site/similar.ts";
@@ -10,8 +12,16 @@ import { changeTarget, resolved } from "./resolved.ts";
 const NOT_FROM_THE_POST =
   /^(?:$|!|\/|:~:|(?:user-content-)?fn|footnote|top$|toc$|table-?of-?contents$|comments?$|disqus|main$|content$)/i;
 
+interface Anchors {
+  readonly anchors: readonly string[];
+  readonly keys: ReadonlySet<string>;
+  readonly isUnknowable: boolean;
+}
+
+const MAX_SUGGESTIONS = 50;
+
 /** An entry is replaced when its file changes, so each linked post is parsed once. */
-const known = new WeakMap<Entry, { anchors: readonly string[]; keys: ReadonlySet<string> }>();
+const known = new WeakMap<Entry, Anchors>();
 
 export const anchor: Rule = {
   id: "link/anchor",
@@ -19,6 +29,7 @@ export const anchor: Rule = {
   severity: "warning",
   check(subject, report) {
     const { site, entry } = subject;
+    let missing = 0;
     for (const { reference, resolution } of subject.derive(resolved)) {
       if (reference.kind !== "link" || resolution.state !== "found") continue;
       const { anchor: typed = "" } = resolution.address;
@@ -26,17 +37,10 @@ export const anchor: Rule = {
       const page = resolution.hit.path === entry.path ? entry : pageAt(site, resolution.hit.path);
       if (!page || page.unreadable !== undefined) continue;
       if (page.post.derive(plainHeadingKeys).has(anchorKey(typed))) continue;
-      const { anchors, keys } = anchorsIn(page, page === entry);
+      const { anchors, keys, isUnknowable } = anchorsIn(site, page, page === entry);
       if (keys.has(anchorKey(typed))) continue;
 
-      const meant = closestTo(typed, anchors, anchorKey);
-      const { text, isMdx } = page.post;
-      // Zola spells headings in Latin letters, and a template tag or a component can add ids of its own.
-      const isUnknowable =
-        (site.engine.id === "zola" && /^#+ .*[^\0-\u{2100}]/mu.test(text)) ||
-        (site.layout.templates !== undefined &&
-          /\{(?:\{[<%]|%) ?(?!(?:rel)?ref|post_|raw|end|highlight|\/)\w/.test(text)) ||
-        (isMdx && /^<[A-Z]/m.test(text));
+      const meant = ++missing > MAX_SUGGESTIONS ? undefined : closestTo(typed, anchors, anchorKey);
       if (meant === undefined && isUnknowable) {
         report.unverified(t("No heading is named `#{0}`, but the site may add that id itself.", typed), reference.span);
         continue;
@@ -69,11 +73,23 @@ export const anchor: Rule = {
   },
 };
 
-function anchorsIn(page: Entry, isParsed: boolean) {
+function anchorsIn(site: Site, page: Entry, isParsed: boolean): Anchors {
   let found = known.get(page);
   if (!found) {
     const anchors = anchorsOf(isParsed ? page.post : page.post.copy());
-    known.set(page, (found = { anchors, keys: new Set(anchors.map(anchorKey)) }));
+    known.set(
+      page,
+      (found = { anchors, keys: new Set(anchors.map(anchorKey)), isUnknowable: mayGainIds(site, page.post) }),
+    );
   }
   return found;
+}
+
+/** Zola spells headings in Latin letters, and a template tag or a component can add ids of its own. */
+function mayGainIds({ engine, layout }: Site, { text, isMdx }: Post): boolean {
+  return (
+    (engine.id === "zola" && /^#+ .*[\u2100-\uffff]/m.test(text)) ||
+    (layout.templates !== undefined && /\{(?:\{[<%]|%) ?(?!(?:rel)?ref|post_|raw|end|highlight|\/)\w/.test(text)) ||
+    (isMdx && /^<[A-Z]/m.test(text))
+  );
 }

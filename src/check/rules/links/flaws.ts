@@ -85,7 +85,7 @@ function withRightScheme(target: string): string | undefined {
   const wrapped = /^(?:https?:\/\/|\[[^\]]*\]\(|[^\w/.#{?$%@~-]{1,3})((?:https?:\/\/|mailto:).+?)["'”’>]?$/.exec(
     target,
   )?.[1];
-  if (wrapped) return /^[[(]/.test(target) ? wrapped.replace(/\)$/, "") : wrapped;
+  if (wrapped) return /^[[(]/.test(target) ? wrapped.replace(/[)\]]$/, "") : wrapped;
   const [, scheme = "", separator = "", rest = ""] = /^([a-z-]{3,8})(:{1,2}\/{0,3}|;?\/\/)(.+)/i.exec(target) ?? [];
   const typed = scheme.toLowerCase();
   if (!scheme || OTHER_SCHEMES.has(typed)) return undefined;

@@ -7,12 +7,19 @@ const FENCE = /`{3,}|~{3,}/y;
 /** After a blank line: a heading, or a sentence that is no comment. */
 const PROSE = /\n\r?\n(?:#{2,6} \S|[A-Z\u1100-\u11ff\u3040-\u9fff\uac00-\ud7a3][^\n;={}]{0,1000}[.。!?]\r?$)/m;
 
+/** kramdown keeps a block that starts in a list item together, however its lines are indented. */
+function isBalancedForKramdown(text: string): boolean {
+  const fences = text.match(/^[ \t*+\d.-]{0,20}(?:```|~~~)[^`\n]*$/gm) ?? [];
+  return fences.length % 2 === 0 && fences.some((line) => !/^[`~]/.test(line));
+}
+
 export const unclosedFence: Rule = {
   id: "markup/unclosed-fence",
   title: () => t("Code fences are closed"),
   severity: "error",
   check({ post, rendering }, report) {
     const { text, body } = post;
+    if (rendering.renderer === "kramdown" && isBalancedForKramdown(text)) return;
     for (const node of body.nodes("code")) {
       const span = spanOf(node);
       FENCE.lastIndex = span.start;
