@@ -12,12 +12,17 @@ export function unexplained(terms: readonly Placed[], others: readonly Placed[],
     if (term.partner) return false;
     if (term.kind === "person") return isAnotherPerson(term, others);
     if (others.some((other) => !other.partner && other.keys.some((key) => term.opposites?.includes(key)))) return true;
-    if (term.weight === "free") return false;
+    if (term.weight === "free") return others.some((other) => !other.partner && isFirstForLast(term, other));
     if (term.weight === "filler" && side === "before" && !isClaim(term, terms)) return false;
     if (term.weight === "tied") return keepsItsWord(term, terms);
     if (isContent(term)) return !isRepetition(term, terms, others);
     return !isRedundant(term, terms, side) && !isImpliedByJoin(term, terms, others);
   });
+}
+
+function isFirstForLast(a: Placed, b: Placed): boolean {
+  const keys = [...a.keys, ...b.keys];
+  return keys.includes("sequence:first") && keys.includes("sequence:last") && a.clause === b.clause;
 }
 
 /** A pronoun may be left out or put in, but not exchanged for another. */

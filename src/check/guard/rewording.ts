@@ -15,6 +15,9 @@ interface Word extends Meaning {
 /** One loose word is always allowed, and one more for so many words that stay. */
 const ANCHORS_PER_LOOSE_WORD = 3;
 
+/** Korean and Japanese verbs that end, remove or refuse something are built from a few roots. */
+const UNDOING = /^.?[폐철탈퇴파삭손패역금거감차단멸廃撤脱退破削損敗逆禁拒減断消滅除奪棄]/;
+
 const isWord = ({ kind }: Placed) => kind === "word" || kind === "direction";
 const overlap = (a: readonly string[], b: readonly string[]) => a.some((sense) => b.includes(sense));
 const areOpposed = (a: Word, b: Word) => overlap(a.opposites, b.senses) || overlap(b.opposites, a.senses);
@@ -87,15 +90,17 @@ function isRewording(term: Placed, own: readonly Placed[], others: readonly Plac
   const rivals = unpaired.filter((other) => isInPlaceOf(term, own, other.term, others));
   if (!word.isGeneral) {
     return (
-      word.isPredicate && !word.isPolar && rivals.some((rival) => rival.term.weight !== "firm" && rival.isPredicate)
+      word.isPredicate &&
+      !word.isPolar &&
+      !UNDOING.test(term.keys[0]!) &&
+      rivals.some((rival) => rival.term.weight !== "firm" && rival.isPredicate)
     );
   }
   if (term.kind === "direction" && (term.weight === "firm" || !word.isPredicate)) return false;
   if (word.isPolar && !word.isPredicate && others.some(({ kind, partner }) => kind === "date" && !partner))
     return false;
   const isNoun = ({ isPredicate, term }: Word) => !isPredicate && term.weight !== "free";
-  const takesSide = ({ isPolar, term }: Word) => isPolar && term.weight !== "free";
-  if (rivals.length > 0) return ![isNoun, takesSide].some((isSo) => isSo(word) && rivals.some(isSo));
+  if (rivals.length > 0) return !(isNoun(word) && rivals.some(isNoun)) && !(word.isPolar && term.weight === "firm");
   const clause = own.filter((other) => other.clause === term.clause);
   const isClauseOfItsOwn = !clause.some(({ partner }) => partner) && clause.filter(isWord).length > 1;
   return !isClaim(term, own) && !isClauseOfItsOwn;

@@ -38,6 +38,9 @@ const ENGLISH_SCALE = "(?:dozen|hundred|thousand|million|billion|trillion)";
 const BELOW_HUNDRED = `(?:[a-z]{3,5}ty[ -](?:one|two|three|four|five|six|seven|eight|nine)|${anyOf(ENGLISH)})`;
 const CJK_SCALE = "[십백천만억조十百千万億兆]";
 const BEFORE_UNIT = `(?= ?(?:${UNIT_PATTERN}))`;
+/** After a number, 개념 and 대상 are words, and no counters. */
+const NOT_A_LONGER_WORD =
+  "(?!(?<=개)[념발선체]|(?<=대)[상안표]|(?<=번)[호역]|(?<=명)[령세]|(?<=장)[점소치]|(?<=위)[치험]|(?<=차)[원이])";
 const NUMERALS = [
   String.raw`\d{4}-\d\d-\d\d`,
   String.raw`${FIGURE}(?:${CJK_SCALE}{1,3}(?: ?\d[\d,]{0,4}${CJK_SCALE}{1,3}){0,4}(?:\d{1,4})?| ${ENGLISH_SCALE}\b|k\b|(?:st|nd|rd|th)\b)?`,
@@ -49,7 +52,7 @@ const NUMERALS = [
 ];
 const SIGN = String.raw`(?<![\w%)가-힣一-鿿-]|\d )[-−+]|minus |마이너스 |영하 |マイナス`;
 const QUANTITY = new RegExp(
-  `(?<sign>${SIGN})?(?<currency>[$₩¥€£] ?)?(?<numeral>${NUMERALS.join("|")})(?:[ -]?(?<unit>${UNIT_PATTERN}))?`,
+  `(?<sign>${SIGN})?(?<currency>[$₩¥€£] ?)?(?<numeral>${NUMERALS.join("|")})(?:[ -]?(?<unit>${UNIT_PATTERN})${NOT_A_LONGER_WORD})?`,
   "gi",
 );
 const PART = new RegExp(String.raw`\d[\d,]*(?:\.\d+)?|${anyOf(DIGITS, SCALES, GROUP_SCALES)}`, "g");

@@ -18,7 +18,7 @@ export interface Thesaurus {
   readonly general: string;
   /** Groups of words that are close in one of their senses. */
   readonly related: string;
-  /** Pairs of groups, with a slash between them, that are never a rewording of each other. */
+  /** Pairs of groups, with a slash between them, that never reword each other. The second departs from the first. */
   readonly contraries: string;
 }
 
@@ -95,9 +95,7 @@ export class Vocabulary {
       neighbours: entries.flatMap(({ neighbours }) => neighbours.map(asId)),
       opposites: [...opposites, ...contraries, ...entries.flatMap(({ opposites }) => opposites.map(asId))],
       isGeneral,
-      isPolar:
-        opposites.length + contraries.length > 0 ||
-        (!isGeneral && senses.some((sense) => this.contrarySenses.has(sense))),
+      isPolar: opposites.length > 0 || (isGeneral ? keys : senses).some((sense) => this.contrarySenses.has(sense)),
     };
   }
 

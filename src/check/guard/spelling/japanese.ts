@@ -11,6 +11,8 @@ const VARIANTS = `
 子供 子ども, 友達 友だち, いう ゆう, 気づ 気付 気ず, 行い おこない, 行う おこなう, 行っ おこなっ, 始め はじめ, づらい ずらい, ざるを ざるお
 やむを得 止む終え やむ終え やむおえ やむをえ 止むを得, 気をつけ 気を付け きをつけ, ばかり ばっかり, いいよ ええよ, 本当 ホンマ ほんま ホント`;
 
+/** Katakana that look like the hiragana around them. */
+const LOOKALIKE = /(?<=[ぁ-ゖ])[リヘベペカ](?=[ぁ-ゖ])/g;
 const KANJI_RUN = /[一-鿿々]+/g;
 const NAME_SUFFIX = /^(?:.?さん|くん|ちゃん|.?氏|[君様市県町村区駅]|先生)/;
 
@@ -20,7 +22,10 @@ const VARIANT = new RegExp(
   "g",
 );
 
-export const standardJapanese = (text: string): string => text.replace(VARIANT, (word) => usual.get(word)!);
+export const standardJapanese = (text: string): string =>
+  text
+    .replace(VARIANT, (word) => usual.get(word)!)
+    .replace(LOOKALIKE, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 export function respellJapanese(before: string, after: string): (text: string) => string {
   const steps = [
@@ -68,6 +73,8 @@ function isMisconverted(typed: string, meant: string, before: string, after: str
   const [first, last] = [wrong[0]!, wrong.at(-1)!];
   const rest = after.indexOf(meant) + last + 1;
   if (last - first > 1 || NAME_SUFFIX.test(after.slice(rest, rest + 5))) return false;
+  const [was, is] = [vocabulary.describe([typed[first]!]), vocabulary.describe([meant[first]!])];
+  if (shareOne(was.opposites ?? [], is.keys)) return false;
   if (meant.length === 1) {
     return before[before.indexOf(typed) + 1] === after[rest] && shareOne(readingsOf(typed), readingsOf(meant));
   }

@@ -1,6 +1,6 @@
 import { closedBy, soundOf, toJamo } from "../../../post/facts/korean/hangul.ts";
 import { findKoreanMarkers } from "../../../post/facts/korean/markers.ts";
-import { isKoreanPast, koreanForms, vocabulary } from "../../../post/facts/korean/word.ts";
+import { isKoreanPast, koreanForms, TITLE, vocabulary } from "../../../post/facts/korean/word.ts";
 import { COMMON_WORDS } from "../../../post/facts/korean/thesaurus.ts";
 import { groupsOf, wordsOf } from "../../../post/facts/vocabulary.ts";
 import { corrector, slipBetween } from "./slips.ts";
@@ -71,14 +71,17 @@ export function respaceKorean(own: string, other: string): (text: string) => str
     });
 }
 
+const UNTITLED_WORD = new RegExp(`(?<![가-힣])[가-힣]+(?![가-힣]|${TITLE})`, "g");
+
 export function respellKorean(before: string, after: string): (text: string) => string {
-  return corrector(/[가-힣]+/g, before, after, isCorrection);
+  return corrector(UNTITLED_WORD, before, after, isCorrection);
 }
 
 const CONFUSED_ENDS = /^(?:[을를]{2}|[은는]{2}|[이가]{2}|[와과]{2}|[이히]{2}|[에의]{2}|[던든]{2})$/;
 
 const PREDICATE =
   /(?:[했됐하합해되됩돼었았습][가-힣]{0,3}[다요고만데서]|[하되]는|하게|[어아져워]서|[는던]데|지만|니다|[어아여]요)$/;
+const NOUN_END = /[을를는가의에로와과도요다고서]$/;
 const SURNAME =
   /^[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용]/;
 
@@ -91,11 +94,16 @@ function isCorrection(typed: string, meant: string): boolean {
   if (meant.length < 2) return false;
   const isSameStem = typed.slice(0, -1) === meant.slice(0, -1);
   if (isSameStem && CONFUSED_ENDS.test(typed.slice(-1) + meant.slice(-1))) return true;
+  if (isSameStem && /^[이가은는을를에의와과로도만]{2}$/.test(typed.slice(-1) + meant.slice(-1))) return false;
   const slip = slipBetween(toJamo(typed), toJamo(meant));
   const soundsAlike = soundOf(typed) === soundOf(meant);
   if (!slip && !soundsAlike) return slipBetween(typed, meant)?.kind === "doubled";
   const [typedStem, stem] = [shortestStem(typed), shortestStem(meant)];
-  const mayBeName = stem >= 3 && SURNAME.test(meant) && !isKnown(meant) && !PREDICATE.test(meant);
+  const mayBeName =
+    (stem >= 3 || (meant.length === 3 && !NOUN_END.test(meant))) &&
+    SURNAME.test(meant) &&
+    !(isKnown(meant) && stem > 1) &&
+    !PREDICATE.test(meant);
   if (mayBeName && typed.slice(0, 3) !== meant.slice(0, 3) && typed[0] === meant[0]) return false;
   if (soundsAlike) return meant.length > 2 || stem > 1 || isKoreanPast(meant);
   const markers = (word: string) =>

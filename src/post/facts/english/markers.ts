@@ -24,7 +24,7 @@ const TABLE: MarkerTable = [
   ],
   [
     "",
-    "(?:despite|in spite of|regardless of) the fact that|in spite of|the fact (?:of the matter )?(?:is )?that|in order (?:to|for|that)|so as to|so that|for the purposes? of|as well(?: as)?|not only|whether or not|or not|no matter|as a matter of fact|in (?:actual )?fact|in addition(?: to)?|in terms of|(?:as |when )?compared (?:to|with)|in comparison (?:to|with)|with (?:regards?|respect|reference) to|in (?:regards?|relation) to|when it comes to|as far as|(?:is|are) concerned|at the end of the day|all in all|after all|at all|needless to say|it goes without saying(?: that)?|(?:not )?(?:gonna|going to) (?:lie|be honest)|truth be told|believe it or not|long story short|to be (?:perfectly |completely |quite )?(?:honest|fair|frank)|(?<=, |^)you know(?=[,.])|i mean(?=,)|(?:it (?:is|should be)|it's) (?:important to note|worth (?:noting|mentioning)|noted)(?: that)?|(?:please )?note that|for (?:example|instance)|such as|e\\.g|i\\.e|in other words|on the other hand|by means of|by the way|(?:never|none) the less|in the process of|(?:go|goes|went|going|gone) ahead and|(?:end|ends|ended) up|a total of|in total|for all intents and purposes|the reason (?:why|is)|each other|one another|a number of(?= \\d)|in (?:size|colou?r|length|nature|duration|number)|period of time|o'clock|on an?(?= \\w{1,12} basis)|as of (?:this|the time of) (?:post|writing)|as you (?:can see|know)|let's|let us|what's more|and so on|and so forth|etc",
+    "(?:despite|in spite of|regardless of) the fact that|in spite of|the fact (?:of the matter )?(?:is )?that|in order (?:to(?: be able to)?|for|that)|(?<=you )guys|so as to|so that|for the purposes? of|as well(?: as)?|not only|whether or not|or not|no matter|as a matter of fact|in (?:actual )?fact|in addition(?: to)?|in terms of|(?:as |when )?compared (?:to|with)|in comparison (?:to|with)|with (?:regards?|respect|reference) to|in (?:regards?|relation) to|when it comes to|as far as|(?:is|are) concerned|at the end of the day|all in all|after all|at all|needless to say|it goes without saying(?: that)?|(?:not )?(?:gonna|going to) (?:lie|be honest)|truth be told|believe it or not|long story short|to be (?:perfectly |completely |quite )?(?:honest|fair|frank)|(?<=, |^)you know(?=[,.])|i mean(?=,)|(?:it (?:is|should be)|it's) (?:important to note|worth (?:noting|mentioning)|noted)(?: that)?|(?:please )?note that|for (?:example|instance)|such as|e\\.g|i\\.e|in other words|on the other hand|by means of|by the way|(?:never|none) the less|in the process of|(?:go|goes|went|going|gone) ahead and|(?:end|ends|ended) up|a total of|in total|for all intents and purposes|the reason (?:why|is)|each other|one another|a number of(?= \\d)|in (?:size|colou?r|length|nature|duration|number)|period of time|o'clock|on an?(?= \\w{1,12} basis)|as of (?:this|the time of) (?:post|writing)|as you (?:can see|know)|let's|let us|what's more|and so on|and so forth|etc",
   ],
   ["negation:not> modality:can>", "can ?not|can'?t|(?:unable|not able|(?:is|are)n'?t able) to|impossible|not possible"],
   ["negation:not> modality:could>", "could ?not|couldn'?t|(?:was|were)(?: unable|n'?t able| not able) to"],
@@ -101,7 +101,9 @@ const TABLE: MarkerTable = [
     "sequence:first?>",
     "(?<=^|[;:,] )(?:first (?:of all|and foremost|off)|first(?:ly)?|to (?:begin|start) with)(?=,| (?:i|we|you)\\b)",
   ],
-  ["sequence:after?<", "(?<=^|[;:,] |and )(?:second(?:ly)?|third(?:ly)?|next|lastly|finally)(?=,| (?:i|we|you)\\b)"],
+  ["sequence:after?<", "(?<=^|[;:,] |and )(?:second(?:ly)?|third(?:ly)?|next)(?=,| (?:i|we|you)\\b)"],
+  ["sequence:after/last?<", "(?<=^|[;:,] |and )(?:lastly|finally)(?=,| (?:i|we|you)\\b)"],
+  ["sequence:still?>", "remain(?:s|ed)?(?= an? | the )"],
   ["", "all over(?: the place)?|all along|all right"],
   [
     "word:≈understand",
@@ -128,7 +130,7 @@ const TABLE: MarkerTable = [
     "quantifier:many",
     "many|numerous|a lot(?: of)?|lots of|plenty of|(?:a ton|tons|loads|a (?:whole )?bunch|a (?:multitude|plethora|myriad|wealth|host)) of|a (?:large|great|huge) (?:number|amount|deal) of|much",
   ],
-  ["quantifier:some", "some|several|a (?:few|handful of|small number of|number of)|a couple(?: of)?"],
+  ["quantifier:some", "some|several|multiple|a (?:few|handful of|small number of|number of)|a couple(?: of)?"],
   ["quantifier:few", "few"],
   ["quantifier:both-", "both(?= [^.]{1,40} and )"],
   ["quantifier:both", "both"],
@@ -143,6 +145,8 @@ const TABLE: MarkerTable = [
     "word:except",
     "(?<=\\b(?:all|everything|everyone|nothing) )but|except(?: for)?|(?:apart|aside) from|other than|with the exception of",
   ],
+  ["word:since?", "(?:starting|beginning) (?:from|with|in)(?= v?\\d| version)|as of"],
+  ["word:thanks", "thank(?:s| you)(?: (?:very|so) much| a lot)?"],
   ["word:half", "half"],
   ["word:≈simultaneously", "at once|at the same time"],
   [

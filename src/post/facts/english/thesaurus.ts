@@ -20,7 +20,7 @@ spot catch notice detect find, grab fetch take, dig delve dive explore investiga
 kick start launch, wrap finish conclude, nail master, ditch drop abandon scrap, tweak change, swap switch replace, hook connect wire attach, dump export print
 chop cut dice slice, toss add throw, stir mix, cheap budget, huge major significant, tiny minor trivial, crazy wild absurd, super great, guy man person, buddy friend
 slow lag sluggish, blow explode spike surge soar skyrocket, plummet plunge tank, stuck blocked, pain hassle nuisance headache, gotcha pitfall trap caveat
-regardless irrespective, matter important count, except excluding apart aside, keep continue, treat consider regard deem view
+tie link bind connect associate, trick technique tip, tuck hide nestle, lay explain outline describe, own custom, mess wrong, regardless irrespective, matter important count, except excluding apart aside, keep continue, treat consider regard deem view
 hit encounter face experience, learn gain discover, scattered disorganized unfocused, fix patch mend remedy, fix solution workaround
 bug issue problem glitch flaw, crash die, break fail, deploy ship release publish launch, ship deliver, run start launch spin boot
 call invoke trigger fire, throw raise, return yield, fetch load retrieve read, store save persist keep hold, parse read
@@ -41,7 +41,7 @@ annoying frustrating painful, excited thrilled delighted happy, worried nervous 
 quickly soon promptly, carefully closely thoroughly, manually hand, gradually slowly steadily, suddenly abruptly, constantly continually repeatedly
 place spot venue location, trip visit, food meal dish, money cash, movie film, town city, road street, phone smartphone, mom mother, dad father`,
   contraries: `
-real actual / synthetic fake virtual simulated theoretical, read / write, check view / edit modify, imply suggest indicate hint / prove confirm establish, recommend encourage / require force mandate
+real actual / synthetic fake virtual simulated theoretical, consider propose / adopt, general / particular specific local, employer / employee, read / write, check view / edit modify, imply suggest indicate hint / prove confirm establish, recommend encourage / require force mandate
  encode encrypt compress serialize / decode decrypt decompress deserialize, load save keep store / discard lose erase wipe
 create build make produce generate / destroy break ruin kill, fix repair solve / cause introduce break find, include contain cover / exclude omit skip miss lack
 allow let permit enable support help / prevent block forbid ban prohibit hinder oppose hurt harm, show reveal expose / hide conceal

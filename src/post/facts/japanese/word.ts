@@ -17,7 +17,7 @@ const kanaWords = [WORD_LISTS.synonyms, WORD_LISTS.opposites]
 const KANA_WORD = new RegExp(kanaWords.join("|"), "g");
 const RUN = /[一-鿿々]{1,40}|[ァ-ヺー]+|[ぁ-ゖ][ぁ-ゖー]{0,80}/g;
 const LONGEST_MORPHEME = 6;
-const LONGEST_LOANWORDS = 20;
+const LONGEST_LOANWORDS = 30;
 const ROLES = Object.entries({
   agent: /^によって/,
   from: /^から/,
@@ -41,7 +41,8 @@ export function japaneseWords(sentence: string, span: Span): Term[] {
     });
     if (/^[ァ-ヺー]/.test(run)) {
       if (run === "ー") return [];
-      return loanwords(run).map((word, at) => termAt(at && run.length - word.length, word, withoutLongEnd(word)));
+      let end = 0;
+      return loanwords(run).map((word) => termAt((end += word.length) - word.length, word, withoutLongEnd(word)));
     }
     if (/^[一-鿿々]/.test(run)) return segments(run).map(({ index, segment }) => termAt(index, segment));
 
@@ -56,13 +57,17 @@ export function japaneseWords(sentence: string, span: Span): Term[] {
 
 export const withoutLongEnd = (katakana: string): string => katakana.replace(/ー$/, "");
 
-/** Two loanwords are written without a space between them. */
+/** Loanwords are written without spaces between them. */
 function loanwords(run: string): string[] {
   const isWord = (part: string) => vocabulary.knows(withoutLongEnd(part));
-  for (let at = 3; at <= run.length - 3 && run.length <= LONGEST_LOANWORDS; at++) {
-    if (isWord(run.slice(0, at)) && isWord(run.slice(at))) return [run.slice(0, at), run.slice(at)];
+  const splits = new Map<number, string[]>([[0, []]]);
+  for (let end = 3; end <= run.length && run.length <= LONGEST_LOANWORDS; end++) {
+    const start = [...splits.keys()].find(
+      (at) => end - at >= 3 && end - at < run.length && run[at] !== "ー" && isWord(run.slice(at, end)),
+    );
+    if (start !== undefined) splits.set(end, [...splits.get(start)!, run.slice(start, end)]);
   }
-  return [run];
+  return splits.get(run.length) ?? [run];
 }
 
 const segments = remembered((run) => [

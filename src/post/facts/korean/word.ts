@@ -25,6 +25,7 @@ const CONTRACTIONS: readonly (readonly [string, ...string[]])[] = [
   [toJamo("해"), toJamo("하")],
   [toJamo("워"), toJamo("ㅂ")],
   [toJamo("와"), toJamo("ㅂ")],
+  ...["아", "어"].map((ending) => [toJamo(`ㄹ${ending}`), toJamo("ㄷ")] as const),
   [toJamo("ㄹ라"), toJamo("르")],
   [toJamo("ㄹ러"), toJamo("르")],
   [vowel("와"), vowel("오")],
@@ -81,7 +82,7 @@ function verbStems(word: string): string[] {
 /** The word without its particles, or without the 하다, 되다 or 이다 that makes a verb of it. */
 function nounStems(word: string, verbs: readonly string[]): string[] {
   const stems = new Set([word, ...verbs.flatMap((stem) => without(stem, nounVerbs))]);
-  for (const stem of without(word, ["히", "스레"])) if (stem.length > 1) stems.add(stem);
+  for (const stem of without(word, ["히", "스레", "당"])) if (stem.length > 1) stems.add(stem);
   // After a vowel, 이다 loses its stem.
   for (const stem of without(
     word,
@@ -110,8 +111,15 @@ export const koreanForms = remembered((word): readonly string[] => {
   return [...new Set([...nounStems(word, verbs), ...verbs.map((stem) => stem && `${stem}다`)])];
 });
 
+/** What follows a person's name. */
+export const TITLE =
+  " (?:씨|님|군|양|기자|[팀부과차사실회원]장|대표|교수|선생|박사|작가|감독|선수|매니저|대리)(?:님|[은는이가을를의도와과께에]|(?![가-힣]))";
+const NAME = new RegExp(`^[가-힣]{1,2}[^ 의는한을를에]${TITLE}`);
+
 export function koreanWord(sentence: string, span: Span): Term[] {
   const word = sliceOf(sentence, span);
+  if (NAME.test(sentence.slice(span.start, span.end + 6)))
+    return [{ ...span, kind: "name", keys: [word], weight: "firm" }];
   const forms = koreanForms(word);
   const isAttached = /[^\s(]/.test(sentence.charAt(span.start - 1));
   if (isAttached && forms.includes("")) return [];
