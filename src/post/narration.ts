@@ -30,9 +30,16 @@ function findNarration(post: Post): Paragraph[] {
     if ((around && around.end > span.end - 2) || isCaption(node, blocks[index - 1])) return [];
     // Kramdown styles a paragraph as a note with a last line such as `{: .notice}`.
     if (body.source[span.end - 1] === "}" && /\{: ?[.#]/.test(body.source.slice(span.start, span.end))) return [];
-    const inserts = childrenOf(node).flatMap((child) => (child.type === "strong" ? childrenOf(child) : child));
-    return { ...span, inserts: inserts.filter((child) => SET_APART.has(child.type)).map(spanOf) };
+    return { start: span.start, end: span.end, inserts: insertsOf(node, []) };
   });
+}
+
+function insertsOf(parent: Node, inserts: Span[]): Span[] {
+  for (const child of childrenOf(parent)) {
+    if (child.type === "strong" && parent.type === "paragraph") insertsOf(child, inserts);
+    else if (SET_APART.has(child.type)) inserts.push(spanOf(child));
+  }
+  return inserts;
 }
 
 const isImage = (node: Node | undefined) => node?.type === "image" || node?.type === "imageReference";

@@ -18,7 +18,7 @@ export interface Reference {
   readonly lookup?: string;
 }
 
-export const IMAGE_EXTENSION = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp|ico|heic|tiff?)$/i;
+export const IMAGE_EXTENSION = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp|ico|hei[cf]|tiff?)$/i;
 const SOUND_OR_VIDEO_EXTENSION = /\.(?:mp4|webm|mov|m4[av]|og[gv]|mp3|wav|flac)$/i;
 const MEDIA_TAGS = new Set(["img", "image", "picture", "source", "video", "audio"]);
 

@@ -21,7 +21,12 @@ const NEVER_CONTENT = /^(?:\..*|node_modules|_site)$/;
 /** Ignores what differs between file systems: letter case and Unicode form. */
 export const foldName = (name: string): string => name.normalize("NFC").toLowerCase();
 
-export const joinPath = (...parts: string[]): string => path.posix.join(".", ...parts).replace(/^\.\/?$|\/$/, "");
+/** Without a leading or trailing slash, and "" for the site itself. */
+export function joinPath(...parts: string[]): string {
+  const joined = parts.filter(Boolean).join("/");
+  // Few paths have anything to resolve, and `join` is slow to find that out.
+  return /(?:^|\/)\.{0,2}(?:\/|$)/.test(joined) ? path.posix.join(".", joined).replace(/^\.\/?$|\/$/, "") : joined;
+}
 
 export const isUnder = (folder: string, file: string): boolean =>
   folder === "" ? !file.startsWith("../") : file.startsWith(`${folder}/`);

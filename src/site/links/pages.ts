@@ -12,8 +12,16 @@ const PAGE_EXTENSION = /\.(?:html|njk|liquid)$/;
 
 /** The addresses that a post has, or will have once it is published. */
 export function urlsOf(site: Site, source: Source): string[] {
-  return site.layout.urlsOf({ path: destinationOf(site, source), frontmatter: source.frontmatter });
+  const known = site.derive(knownUrls);
+  let found = known.get(source.frontmatter);
+  if (found?.path !== source.path) {
+    const urls = site.layout.urlsOf({ path: destinationOf(site, source), frontmatter: source.frontmatter });
+    known.set(source.frontmatter, (found = { path: source.path, urls }));
+  }
+  return found.urls;
 }
+
+const knownUrls = () => new WeakMap<Source["frontmatter"], { path: string; urls: string[] }>();
 
 /** Pages by address. It holds paths, since an entry is replaced whenever its file is saved. */
 export class PageMap {

@@ -1,10 +1,10 @@
-import { statSync } from "node:fs";
+import type { Stats } from "node:fs";
 import { messageOf } from "../../../base/errors.ts";
 import { t } from "../../../base/messages.ts";
 import type { Site } from "../../../site/site.ts";
 import { hasGpsPosition } from "../../privacy/exif.ts";
 import type { Rule } from "../../rule.ts";
-import { resolved } from "../links/resolved.ts";
+import { imageFiles } from "../links/resolved.ts";
 
 const PHOTO = /\.(?:jpe?g|png|webp|hei[cf]|avif|tiff?)$/i;
 
@@ -14,11 +14,10 @@ export const photoLocation: Rule = {
   severity: "error",
   check(subject, report) {
     const { site, rendering } = subject;
-    for (const { reference, resolution } of subject.derive(resolved)) {
-      if (!("hit" in resolution) || !resolution.hit.isFile || !PHOTO.test(resolution.hit.path)) continue;
-      const { path } = resolution.hit;
+    for (const { reference, path, stats } of subject.derive(imageFiles)) {
+      if (!PHOTO.test(path)) continue;
       try {
-        if (!isLocated(site, path)) continue;
+        if (!isLocated(site, path, stats)) continue;
       } catch (error) {
         report.unverified(t("This photo could not be read: {0}", messageOf(error)), reference.span);
         continue;
@@ -38,9 +37,8 @@ export const photoLocation: Rule = {
 const readPhotos = () => new Map<string, { stamp: string; isLocated: boolean }>();
 
 /** A photo is read again only after it has changed. */
-function isLocated(site: Site, path: string): boolean {
+function isLocated(site: Site, path: string, { ctimeMs, size }: Stats): boolean {
   const file = site.files.absolute(path);
-  const { ctimeMs, size } = statSync(file);
   const stamp = `${ctimeMs} ${size}`;
   const photos = site.derive(readPhotos);
   if (photos.get(path)?.stamp !== stamp) photos.set(path, { stamp, isLocated: hasGpsPosition(file, size) });
