@@ -47,6 +47,7 @@ test("a file's state says whether it has frontmatter, and why that is broken", (
     "--- \ntitle: a\n---\t\n": "parsed",
     '{\n  "title": "a"\n}\nText': "parsed",
     "---\ntitle: a\n": "broken",
+    "---\rtitle: a\r---\r": "broken",
     "---\njust words\n---\n": "broken",
     "+++\ntitle = a\n+++\n": "broken",
     "---js\n{ title: process.exit(1) }\n---\n": "broken",

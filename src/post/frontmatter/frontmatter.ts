@@ -55,6 +55,16 @@ export class Frontmatter {
   private static readUnfenced(text: string): Frontmatter {
     const start = text.startsWith("\uFEFF") ? 1 : 0;
     const opening = { start, end: start };
+    if (/^(?:---|\+\+\+)\r(?!\n)/.test(text.slice(start, start + 5))) {
+      const fence = { start, end: start + 3 };
+      return new Frontmatter(
+        "yaml",
+        fence,
+        opening,
+        start,
+        unreadable(t("Its lines end in CR alone; save the file with LF or CRLF"), fence),
+      );
+    }
     const [all, block = ""] = UNFENCED.exec(text.slice(start, start + 2000)) ?? [];
     if (!all || !/^title:/m.test(block)) return new Frontmatter("yaml", opening, opening, start);
     const content = { start, end: start + block.length };
