@@ -109,27 +109,42 @@ const KEYS: Record<keyof ProfileRules | "version", readonly [example: string, re
     },
   ],
 };
-const keyFor = (typed: unknown) => named(Object.keys(KEYS) as (keyof typeof KEYS)[], typed);
+/** The rule that a key means, however it is spelled. */
+export const keyFor = (typed: unknown) => named(Object.keys(KEYS) as (keyof typeof KEYS)[], typed);
+
+/** Eleventy builds Markdown in dot folders too. These keep the profile off such a site. */
+export const HIDING_FIELDS = { permalink: "false", eleventyExcludeFromCollections: "true" };
+
+const unavailable = (reason: string, privateTerms: readonly string[] = [], hasAllTerms = false) => ({
+  state: "unavailable" as const,
+  reason,
+  privateTerms,
+  hasAllTerms,
+});
+
+export const missingProfile = (): string =>
+  t("The config says that this blog has a profile, but {0} is not here.", PROFILE_FILE);
 
 function readProfile({ home, config }: Site): Profile {
-  const unavailable = (reason: string, privateTerms: readonly string[] = [], hasAllTerms = false): Profile => ({
-    state: "unavailable",
-    reason,
-    privateTerms,
-    hasAllTerms,
-  });
   const file = path.join(home, PROFILE_FILE);
-  if (!existsSync(file)) {
-    if (!config.profile) return { state: "none" };
-    return unavailable(t("The config says that this blog has a profile, but {0} is not here.", PROFILE_FILE));
-  }
+  if (!existsSync(file)) return config.profile ? unavailable(missingProfile()) : { state: "none" };
   let text: string;
   try {
     text = readText(file);
   } catch (error) {
     return unavailable(messageOf(error));
   }
+  return parseProfile(text);
+}
 
+/** The rules in a profile's text. Throws if they cannot be read. */
+export function rulesIn(text: string): ProfileRules {
+  const profile = parseProfile(text);
+  if (profile.state === "read") return profile.rules;
+  throw new BlogError(profile.reason);
+}
+
+function parseProfile(text: string): Exclude<Profile, { state: "none" }> {
   const at = (offset: number, problem: string) =>
     `${PROFILE_FILE}:${new Lines(text).positionAt(offset).line}: ${problem}`;
   const { state, problem, fields } = Frontmatter.read(text);
@@ -142,6 +157,7 @@ function readProfile({ home, config }: Site): Profile {
   let mayHideTerms = false;
   for (const field of fields.filter(({ path }) => path.length === 1)) {
     const typed = String(field.path[0]);
+    if (Object.hasOwn(HIDING_FIELDS, typed)) continue;
     const key = keyFor(typed);
     const value = key && field.value !== null ? KEYS[key][1](asTyped(text, field, fields)) : undefined;
     const fail = (message: string) => problems.push(at((field.keySpan ?? field.span).start, message));
