@@ -86,11 +86,14 @@ async function buildExtension() {
   copyFileSync(path.join(wasm, "satteri_napi.wasm32-wasi.wasm"), path.join(dist, "satteri_napi.wasm32-wasi.wasm"));
 }
 
-async function writeConfigSchema() {
+async function writeSchemas() {
   const { configJsonSchema } = await tsImport("./src/site/config-schema.ts", import.meta.url);
-  writeFileSync(path.join(dist, "config.schema.json"), JSON.stringify(configJsonSchema(), undefined, 2));
+  const { profileJsonSchemas } = await tsImport("./src/profile/library-schemas.ts", import.meta.url);
+  for (const [name, schema] of Object.entries({ config: configJsonSchema(), ...profileJsonSchemas() })) {
+    writeFileSync(path.join(dist, `${name}.schema.json`), JSON.stringify(schema, undefined, 2));
+  }
 }
 
 await buildLibraries();
 await buildCli();
-if (!process.argv.includes("--cli")) await Promise.all([buildExtension(), writeConfigSchema()]);
+if (!process.argv.includes("--cli")) await Promise.all([buildExtension(), writeSchemas()]);

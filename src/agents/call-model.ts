@@ -1,7 +1,7 @@
 import { z, type ZodType } from "zod";
 import type { Work } from "../base/host.ts";
 import { t } from "../base/messages.ts";
-import { contextOverflow } from "../models/failures.ts";
+import { contextOverflow, parseJson } from "../models/failures.ts";
 import { ModelError, oneLine, type ModelAnswer, type Provider } from "../models/provider.ts";
 import { Mask } from "./mask.ts";
 import type { Meter } from "./usage.ts";
@@ -20,15 +20,23 @@ export interface Question<T> {
   readonly answer: ZodType<T>;
 }
 
+export interface Streaming {
+  /** Gets all of the answer's JSON so far, unmasked and not yet checked. A retry or a fallback starts it anew. */
+  readonly onText?: (text: string) => void;
+  /** Gives `onText` the text of this one string of the answer in place of the JSON. */
+  readonly field?: string;
+}
+
 const END_OF_TEXT = /<(?:eos|\/s|end_of_turn|\|\w{1,20}\|)>/g;
 
 /** The only way to a provider. Returns a complete answer that fits the schema, or throws a `ModelError`. */
-export async function callModel<T>(question: Question<T>, run: ModelRun): Promise<T> {
+export async function callModel<T>(question: Question<T>, run: ModelRun, streaming: Streaming = {}): Promise<T> {
   const mask = new Mask(run.privateTerms);
   const { $schema: _dialect, ...schema } = z.toJSONSchema(question.answer);
   // Not every provider can enforce a schema, so the instructions end with it too.
   const instructions = `${mask.hide(question.instructions)}\n\nJSON schema of the answer: ${JSON.stringify(schema)}`;
-  const answer = await run.provider.complete({ instructions, input: mask.hide(question.input), schema }, run);
+  const onText = streaming.onText && ((text: string) => streaming.onText!(textSoFar(text, mask, streaming.field)));
+  const answer = await run.provider.complete({ instructions, input: mask.hide(question.input), schema, onText }, run);
   run.meter.add(answer.spent);
   run.signal?.throwIfAborted();
 
@@ -64,6 +72,20 @@ function readJson(answer: string, mask: Mask): unknown {
   } catch {
     throw malformed();
   }
+}
+
+function textSoFar(answer: string, mask: Mask, field: string | undefined): string {
+  const json = withoutThinking(answer.trimStart());
+  const text = (field === undefined ? json : growingString(json, field)).replace(/⟦#?\d{0,6}$/, "");
+  return mask.restore(text, field === undefined ? (original) => JSON.stringify(original).slice(1, -1) : undefined);
+}
+
+/** As much of a field's string as has arrived, without an escape or a surrogate pair that is only half there. */
+function growingString(json: string, field: string): string {
+  const arrived = new RegExp(String.raw`"${field}"\s{0,9}:\s{0,9}"((?:[^"\\]|\\u[\da-fA-F]{4}|\\[^u])*)`).exec(
+    json,
+  )?.[1];
+  return ((parseJson(`"${arrived ?? ""}"`) as string | undefined) ?? "").replace(/\p{Cs}$/u, "");
 }
 
 /** Some chat templates open the block themselves, so that only its end is in the answer. */

@@ -27,7 +27,7 @@ export class Mask {
     return applyEdits(text, edits);
   }
 
-  restore(text: string): string {
-    return text.replace(STAND_IN, (standIn) => this.originals.get(standIn) ?? standIn);
+  restore(text: string, escape = (original: string) => original): string {
+    return text.replace(STAND_IN, (standIn) => escape(this.originals.get(standIn) ?? standIn));
   }
 }

@@ -15,8 +15,8 @@ export function readSetting<T>(env: Environment, key: string, schema: ZodType<T>
   return readStored(settingsFile(env), envelope.extend({ [key]: schema.optional() }))?.[key] as T | undefined;
 }
 
-/** `undefined` removes the key. */
-export async function writeSetting(env: Environment, key: string, value: unknown): Promise<void> {
+/** Changes these keys at once. `undefined` removes one. */
+export async function writeSettings(env: Environment, values: Readonly<Record<string, unknown>>): Promise<void> {
   const file = settingsFile(env);
-  await writeStored(file, { version: 1, ...readStored(file, envelope), [key]: value });
+  await writeStored(file, { version: 1, ...readStored(file, envelope), ...values });
 }

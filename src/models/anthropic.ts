@@ -24,7 +24,8 @@ export function anthropicProvider(id: string, baseUrl: URL, key: string | undefi
   const client = createClient(endpoint, baseUrl);
   const known = ANTHROPIC_MODELS.find((model) => model.id === id);
 
-  async function attempt({ instructions, input, schema }: ModelRequest, signal?: AbortSignal): Promise<ModelAnswer> {
+  async function attempt(request: ModelRequest, signal?: AbortSignal): Promise<ModelAnswer> {
+    const { instructions, input, schema, onText } = request;
     try {
       const events = await client.messages.create(
         {
@@ -38,7 +39,7 @@ export function anthropicProvider(id: string, baseUrl: URL, key: string | undefi
         },
         { signal },
       );
-      const { text, ending, usage } = await readMessage(events);
+      const { text, ending, usage } = await readMessage(events, onText);
       if (!usage) throw notAModelServer(endpoint.host);
       if (!ending?.stop_reason) throw brokenOff(endpoint.host);
 
@@ -66,7 +67,7 @@ export function anthropicProvider(id: string, baseUrl: URL, key: string | undefi
   };
 }
 
-async function readMessage(events: AsyncIterable<Anthropic.RawMessageStreamEvent>) {
+async function readMessage(events: AsyncIterable<Anthropic.RawMessageStreamEvent>, onText: ModelRequest["onText"]) {
   let text = "";
   let usage: Partial<Anthropic.MessageDeltaUsage> | undefined;
   let ending: Anthropic.RawMessageDeltaEvent.Delta | undefined;
@@ -74,6 +75,7 @@ async function readMessage(events: AsyncIterable<Anthropic.RawMessageStreamEvent
     if (event.type === "message_start") usage = { ...event.message.usage };
     if (event.type === "content_block_delta" && event.delta.type === "text_delta") {
       text = extendAnswer(text, event.delta.text);
+      onText?.(text);
     }
     if (event.type === "message_delta") {
       ending = event.delta;

@@ -2,14 +2,21 @@ import { BlogError, Refusal } from "../base/errors.ts";
 import type { Host } from "../base/host.ts";
 import { t } from "../base/messages.ts";
 import { ANTHROPIC_ORIGIN } from "./address.ts";
-import { baseUrlOf, keyFor, type ModelChoice } from "./choice.ts";
+import { baseUrlOf, keyFor, type ModelChoice, type Tier } from "./choice.ts";
 import type { Provider } from "./provider.ts";
 
-/** Sends nothing yet. Only the editor can pass `editorProvider`. */
+export interface OpenOptions {
+  /** Whose variables in the environment apply. */
+  readonly tier?: Tier;
+  /** Only the editor can pass it. */
+  readonly editorProvider?: (id: string) => Promise<Provider>;
+}
+
+/** Sends nothing yet. */
 export async function openProvider(
   host: Host,
   choice: ModelChoice,
-  editorProvider?: (id: string) => Promise<Provider>,
+  { tier, editorProvider }: OpenOptions = {},
 ): Promise<Provider> {
   if (!host.isTrusted()) {
     throw new Refusal(t("Nothing is sent to a model in Restricted Mode. Trust this workspace first."));
@@ -21,8 +28,8 @@ export async function openProvider(
     );
   }
 
-  const baseUrl = baseUrlOf(choice);
-  const key = await keyFor(host, choice);
+  const baseUrl = baseUrlOf(choice, tier);
+  const key = await keyFor(host, choice, tier);
   if (choice.provider === "openai-compatible") {
     return (await import("./openai-compatible.ts")).openAiCompatibleProvider(choice.id, baseUrl, key);
   }

@@ -94,6 +94,7 @@ async function readAnswer(chunks: AsyncIterable<Chunk>, request: ModelRequest, {
   for await (const chunk of chunks) {
     const choice = chunk.choices?.[0];
     text = extendAnswer(text, choice?.delta?.content ?? "");
+    if (choice?.delta?.content) request.onText?.(text);
     refusal = extendAnswer(refusal, choice?.delta?.refusal ?? "");
     finish ||= choice?.finish_reason;
     usage = chunk.usage ?? usage;

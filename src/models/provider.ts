@@ -18,6 +18,8 @@ export interface ModelRequest {
   readonly input: string;
   /** The JSON schema of the answer, for providers that can enforce one. */
   readonly schema: Record<string, unknown>;
+  /** Gets all of the answer so far, each time it grows. A retry starts it anew. */
+  readonly onText?: (text: string) => void;
 }
 
 export interface ModelAnswer {

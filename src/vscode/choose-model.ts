@@ -3,22 +3,27 @@ import { messageOf } from "../base/errors.ts";
 import type { Host } from "../base/host.ts";
 import { t } from "../base/messages.ts";
 import {
+  ANTHROPIC_DEFAULT,
   ANTHROPIC_MODELS,
-  chosenModel,
-  environmentChoice,
+  environmentChoices,
   keyFor,
   keyOrigin,
   listServerModels,
+  modelsFor,
   parseBaseUrl,
-  saveModelChoice,
+  savedChoices,
+  saveModelChoices,
+  TIERS,
   type ModelChoice,
+  type Tier,
+  type TierChoices,
 } from "../models/choice.ts";
 import { editorModelId } from "./editor-model.ts";
 import { secretNameFor } from "./host.ts";
-import { notify, withCancel } from "./notify.ts";
+import { answered, notify, withCancel } from "./notify.ts";
 
-interface Option extends vscode.QuickPickItem {
-  readonly choose: () => Promise<ModelChoice | undefined>;
+interface Option<T> extends vscode.QuickPickItem {
+  readonly choose: () => Promise<T>;
 }
 
 const SERVERS = [
@@ -28,56 +33,117 @@ const SERVERS = [
 ];
 
 export async function chooseModel(host: Host, secrets: vscode.SecretStorage): Promise<void> {
-  const current = await chosenModel(host).catch(() => undefined);
-  const heading = (label: string): Option => ({
-    label,
-    kind: vscode.QuickPickItemKind.Separator,
-    choose: async () => undefined,
-  });
-  const options: Option[] = [
+  const saved = savedChoices(host.env);
+  const claude: Option<TierChoices> = {
+    label: t("Claude, recommended mix"),
+    description: t("Opus writes drafts, Sonnet does the rest"),
+    choose: () => askForKey(host, secrets, ANTHROPIC_DEFAULT.standard, true).then(() => ANTHROPIC_DEFAULT),
+  };
+  // One pick is the model for everything. A tier left over from before would still send text to its own model.
+  const options = await modelOptions(host, secrets, (standard): TierChoices => ({ standard }), [claude]);
+  const choices = await pick(
+    t("Choose Model"),
+    isEmpty(saved)
+      ? t("The text that you work on is sent to the model that you choose")
+      : t("Now: {0}", describe(saved)),
+    [
+      ...options,
+      {
+        label: t("Set one tier…"),
+        description: t("Such as a local worker for slugs and tags"),
+        choose: () => withOneTier(host, secrets, saved),
+      },
+      { label: t("No model"), description: t("Nothing is sent anywhere"), choose: async () => ({}) },
+    ],
+  );
+  await saveModelChoices(host, choices);
+  const named = environmentChoices(host.env);
+  if (!isEmpty(named))
+    notify(
+      "warning",
+      t(
+        "Saved, but AGENT_BLOG_MODEL or a tier's variable in the editor's environment comes first: {0}.",
+        describe(named),
+      ),
+    );
+  else
+    notify(
+      "info",
+      isEmpty(choices) ? t("Agent Blog now uses no model.") : t("Agent Blog now uses {0}.", describe(choices)),
+    );
+}
+
+async function withOneTier(host: Host, secrets: vscode.SecretStorage, saved: TierChoices): Promise<TierChoices> {
+  const tiers = TIERS.map((tier) => ({
+    ...tierLabels()[tier],
+    description:
+      modelsFor(tier, saved)
+        .map(({ choice }) => choice.id)
+        .join(" → ") || t("No model"),
+    choose: async () => tier,
+  }));
+  const tier = await pick(t("Set one tier"), t("If a tier's model fails, the model after the arrow is asked"), tiers);
+  const { [tier]: _replaced, ...others } = saved;
+  return pick(tierLabels()[tier].label, t("The model for this tier"), [
+    ...(await modelOptions(host, secrets, (choice): TierChoices => ({ ...others, [tier]: choice }))),
+    {
+      label: t("No model of its own"),
+      description: t("Another tier's model does these jobs"),
+      choose: async () => others,
+    },
+  ]);
+}
+
+const tierLabels = () => ({
+  writer: { label: t("Writer"), detail: t("Writes drafts") },
+  standard: { label: t("Standard"), detail: t("Polishes, revises and reads your posts") },
+  worker: { label: t("Worker"), detail: t("Small jobs that code checks, such as slugs and tags") },
+});
+
+const isEmpty = (choices: TierChoices) => Object.keys(choices).length === 0;
+
+function describe({ standard, ...others }: TierChoices): string {
+  const tiers = Object.entries(others).map(([tier, { id }]) => `${id} (${tierLabels()[tier as Tier].label})`);
+  return [...(standard ? [standard.id] : []), ...tiers].join(", ");
+}
+
+async function pick<T>(title: string, placeHolder: string, options: (Option<T> | vscode.QuickPickItem)[]): Promise<T> {
+  // The items without `choose` are separators, which cannot be picked.
+  return ((await answered(vscode.window.showQuickPick(options, { title, placeHolder }))) as Option<T>).choose();
+}
+
+async function modelOptions<T>(
+  host: Host,
+  secrets: vscode.SecretStorage,
+  use: (choice: ModelChoice) => T,
+  mixes: readonly Option<T>[] = [],
+): Promise<(Option<T> | vscode.QuickPickItem)[]> {
+  const heading = (label: string) => ({ label, kind: vscode.QuickPickItemKind.Separator });
+  return [
     heading(t("The editor's models: no key needed")),
     ...(await vscode.lm.selectChatModels()).map((model) => ({
       label: model.name,
       description: model.vendor,
-      choose: async () => ({ provider: "editor" as const, id: editorModelId(model) }),
+      choose: async () => use({ provider: "editor", id: editorModelId(model) }),
     })),
     heading("Anthropic"),
+    ...mixes,
     ...ANTHROPIC_MODELS.map(({ id, name, price }) => ({
       label: name,
       description: t("${0} in, ${1} out per million tokens", price.input, price.output),
-      choose: () => withAnthropicKey(host, secrets, { provider: "anthropic", id }),
+      async choose() {
+        await askForKey(host, secrets, { provider: "anthropic", id }, true);
+        return use({ provider: "anthropic", id });
+      },
     })),
     heading(t("A server of your own")),
     ...[...SERVERS, { label: t("Another OpenAI-compatible server"), address: "" }].map(({ label, address }) => ({
       label,
       description: address,
-      choose: () => fromServer(host, secrets, address),
+      choose: () => fromServer(host, secrets, address).then(use),
     })),
     heading(""),
-    { label: t("No model"), description: t("Nothing is sent anywhere"), choose: async () => undefined },
   ];
-  const placeHolder = current
-    ? t("Now: {0}", current.id)
-    : t("The text that you polish is sent to the model that you choose");
-  const choice = await answered(vscode.window.showQuickPick(options, { title: t("Choose Model"), placeHolder })).then(
-    (option) => option.choose(),
-  );
-  await saveModelChoice(host, choice);
-  if (environmentChoice(host.env))
-    notify("warning", t("Saved, but AGENT_BLOG_MODEL is set in the editor's environment and comes first."));
-  else notify("info", choice ? t("Agent Blog now uses {0}.", choice.id) : t("Agent Blog now uses no model."));
-}
-
-/** Escape at any step leaves the choice as it was. */
-async function answered<T>(question: Thenable<T | undefined>): Promise<T> {
-  const answer = await question;
-  if (answer === undefined) throw new vscode.CancellationError();
-  return answer;
-}
-
-async function withAnthropicKey(host: Host, secrets: vscode.SecretStorage, choice: ModelChoice): Promise<ModelChoice> {
-  await askForKey(host, secrets, choice, true);
-  return choice;
 }
 
 async function askForKey(

@@ -40,7 +40,7 @@ export async function editorProvider(id: string): Promise<Provider> {
 /** The editor has no system role, schema option, stop reason or usage. A cut-off answer fails later, as JSON. */
 async function ask(
   model: vscode.LanguageModelChat,
-  { instructions, input }: ModelRequest,
+  { instructions, input, onText }: ModelRequest,
   token: vscode.CancellationToken,
 ): Promise<ModelAnswer> {
   const inputTokens = await model.countTokens(`${instructions}\n${input}`, token);
@@ -49,7 +49,11 @@ async function ask(
   const justification = t("Agent Blog sends the text that you ask it to work on.");
   const response = await model.sendRequest(messages, { justification }, token);
   let text = "";
-  for await (const piece of response.text) text = extendAnswer(text, piece);
+  for await (const piece of response.text) {
+    if (token.isCancellationRequested) break;
+    text = extendAnswer(text, piece);
+    onText?.(text);
+  }
   const outputTokens = text ? await model.countTokens(text, token) : 0;
   return { text, stop: "finished", spent: { inputTokens, cachedTokens: 0, outputTokens } };
 }

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import type { Span } from "../../base/edits.ts";
 import { BlogError, Refusal } from "../../base/errors.ts";
-import type { Host, Work } from "../../base/host.ts";
 import { t } from "../../base/messages.ts";
-import type { Provider } from "../../models/provider.ts";
 import type { Post } from "../../post/post.ts";
 import { callEach } from "../call-each.ts";
-import { loadPrompt } from "../prompt.ts";
-import { describeUsage, Meter } from "../usage.ts";
+import type { ModelRun } from "../call-model.ts";
+import { describeUsage } from "../usage.ts";
 import { excerptOf, shownText } from "./excerpt.ts";
 import { review } from "./review.ts";
 import { sectionsOf } from "./sections.ts";
@@ -15,12 +13,10 @@ import type { PolishResult } from "./types.ts";
 
 export type { PolishEdit, PolishResult, RefusedEdit } from "./types.ts";
 
-export interface PolishOptions extends Work {
-  readonly host: Host;
-  readonly provider: Provider;
+export interface PolishOptions extends ModelRun {
+  readonly instructions: string;
   /** An empty selection means the whole post. */
   readonly selection?: Span;
-  readonly privateTerms?: readonly string[];
 }
 
 // One command should not start hundreds of paid requests.
@@ -31,17 +27,11 @@ const answer = z.object({ edits: z.array(z.object({ before: z.string(), after: z
 
 /** Asks a model for small edits and keeps those that code finds harmless. It changes no file. */
 export async function polishPost(post: Post, options: PolishOptions): Promise<PolishResult> {
-  const { host, provider, selection, privateTerms = [], signal, progress } = options;
+  const { instructions, provider, meter, selection, privateTerms, signal } = options;
   const allowed = rangeToPolish(post, selection);
   const sections = sectionsOf(post, excerptOf(post, withWholeWords(post, allowed), privateTerms));
-  const instructions = loadPrompt(host, "polish", {
-    format: post.isMdx ? "MDX" : "Markdown",
-    category_profile: "This post has no category profile. Follow the voice of the passage itself.",
-  });
-
-  const meter = new Meter();
   const questions = sections.map((section) => ({ instructions, input: shownText(section.cells), answer }));
-  const outcomes = await callEach(questions, { provider, meter, privateTerms, signal, progress });
+  const outcomes = await callEach(questions, options);
   const failures = outcomes.flatMap((outcome, index) =>
     outcome instanceof BlogError ? [{ section: sections[index]!.name, message: outcome.message }] : [],
   );
