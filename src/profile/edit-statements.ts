@@ -41,7 +41,7 @@ export function mergeStatements(text: string, mark: "measured" | "inferred", fre
   const { statements, written } = readBody(text);
   const ids = new Set(written.ids);
   const edits = statements.flatMap((old): TextEdit[] => {
-    if (old.mark !== mark) return [];
+    if (old.mark !== mark || old.isOwn) return [];
     const next = fresh.find(({ id }) => id === old.id);
     if (next) return [{ ...old.span, text: formatStatement(next) }];
     if (mark === "inferred") return [];

@@ -136,7 +136,7 @@ function statementAt(source: string, span: Span, { section, language, author }: 
   const [, id, original] = TAG.exec(typed) ?? [];
   const stated = MARK.exec(typed)?.[1]?.toLowerCase() as Mark | undefined;
   const text = oneLine(withoutComments(typed.replace(MARK, "")));
-  const mark = stated && original === digest(text) ? stated : "author-confirmed";
+  const mark = stated && (id === undefined || original === digest(text)) ? stated : "author-confirmed";
   const ownId = `own-${sha256(`${section} ${scopeName({ language, author })} ${text}`).slice(0, 6)}`;
   return { id: id ?? ownId, isOwn: id === undefined, section, language, author, mark, text, span };
 }
