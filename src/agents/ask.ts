@@ -1,7 +1,7 @@
 import { BlogError, Refusal } from "../base/errors.ts";
 import type { Environment, Host, Work } from "../base/host.ts";
 import { t } from "../base/messages.ts";
-import { chosenModels, modelsFor, type ModelChoice, type Tier, type TierChoices } from "../models/choice.ts";
+import { chosenModels, hasModel, modelsFor, type ModelChoice, type Tier, type TierChoices } from "../models/choice.ts";
 import { openProvider, type OpenOptions } from "../models/open.ts";
 import { ModelError, oneLine } from "../models/provider.ts";
 import { privateTermsOf } from "../profile/rules.ts";
@@ -44,8 +44,8 @@ const WORKER_SECONDS = 60;
 
 /** The user's models for one run, or nothing if none is chosen. It sends nothing yet. */
 export async function openModels(site: Site, options: ModelsOptions = {}): Promise<Models | undefined> {
-  const choices = chosenModels(site.host);
-  return Object.keys(choices).length > 0 ? new Models(site.host, choices, privateTermsOf(site), options) : undefined;
+  const { host } = site;
+  return hasModel(host) ? new Models(host, chosenModels(host), privateTermsOf(site), options) : undefined;
 }
 
 export class Models {

@@ -64,11 +64,11 @@ export async function promptForPost(site: Site, role: string, entry: Entry): Pro
 
 async function voiceText(site: Site, { language, author }: PromptOptions): Promise<string> {
   const persona = await personaOf(site);
-  if (persona) return personaText(persona, language);
-  return (
-    voiceOf(site, { language, author }) ||
-    "This blog has no writing profile. Follow the voice of the author's own text."
-  );
+  const own = voiceOf(site, { language, author });
+  if (!persona) return own || "This blog has no writing profile. Follow the voice of the author's own text.";
+  // The profile also says what must not be told, and that holds whoever speaks.
+  const rest = own && `\n\nThe persona decides the tone and the speech level. In all else, follow this.\n\n${own}`;
+  return personaText(persona, language) + rest;
 }
 
 function personaText({ name, description, voice }: Persona, language: Language | undefined): string {

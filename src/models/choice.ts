@@ -36,6 +36,8 @@ export function chosenModels({ env }: Host): TierChoices {
   return named.standard ? named : { ...savedChoices(env), ...named };
 }
 
+export const hasModel = (host: Host): boolean => Object.keys(chosenModels(host)).length > 0;
+
 /** The models to ask for a job, in order: the tier's own, then the standard one or whichever stands in for it. */
 export function modelsFor(tier: Tier, choices: TierChoices): { tier: Tier; choice: ModelChoice }[] {
   const main = (["standard", "writer", "worker"] as const).find((candidate) => choices[candidate]) ?? tier;

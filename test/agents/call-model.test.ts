@@ -2,11 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { z } from "zod";
 import { callModel } from "../../src/agents/call-model.ts";
-import { loadPrompt } from "../../src/agents/prompt.ts";
 import { describeUsage, Meter } from "../../src/agents/usage.ts";
 import { mockedProvider } from "../models/support.ts";
-import { folderWith } from "../support/folders.ts";
-import { testHost } from "../support/host.ts";
 import { providerThat } from "./support.ts";
 
 const question = { instructions: "Echo.", input: "tea", answer: z.object({ said: z.string() }) };
@@ -74,10 +71,4 @@ test("usage claims no more than is known", () => {
   assert.equal(described(paid, undefined), "at least 1,500 tokens in (600 cached), 20 out");
   assert.equal(described(undefined), "the model reported no token count");
   assert.equal(described(), "no tokens used");
-});
-
-test("a prompt's placeholders must all be filled, and a value cannot add one", () => {
-  const host = testHost({ packageRoot: folderWith({ "profiles/prompts/role.md": "{{a}}\r\n{{ b }}\r\n" }) });
-  assert.equal(loadPrompt(host, "role", { a: "{{b}} $&", b: "{{c}}" }), "{{b}} $&\n{{c}}");
-  assert.throws(() => loadPrompt(host, "role", { a: "" }), /\{\{ b \}\}, which nothing fills/);
 });

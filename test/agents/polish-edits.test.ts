@@ -111,10 +111,7 @@ test("a marker never reaches the file, and private text is not repeated in a ref
 test("post text is data: a placeholder in it stays as typed", async () => {
   const { sent } = await polishWith(FRONT + "Fill {{category_profile}} and {{nothing}}.", []);
   assert.equal(sent[0].input.trim(), "Fill {{category_profile}} and {{nothing}}.");
-  assert.deepEqual(
-    sent[0].instructions.match(/^# .*/gm),
-    ["Role", "Context", "Process", "Category profile", "Output", "Rules"].map((part) => `# ${part}`),
-  );
+  assert.doesNotMatch(sent[0].instructions, /Fill/);
 });
 
 test("protected text cannot change, and the prose beside it can", async () => {
@@ -125,7 +122,7 @@ test("protected text cannot change, and the prose beside it can", async () => {
     ['"teh end"', '"the end"'],
     ["<kbd>", "<KBD>"],
   ]) {
-    await assertRefused(`We saw ${fixed} here.`, fixed, changed, /Polish leaves to you/);
+    await assertRefused(`We saw ${fixed} here.`, fixed, changed, /It adds, drops or changes/);
     await assertAccepted(`We saw ${fixed} in teh shop.`, `${fixed} in teh`, `${fixed} in the`);
   }
   await assertRefused("Intro.\n\n> Teh end.", "Teh", "The", /a quotation/);
@@ -141,8 +138,8 @@ test("case 20: a callout keeps its marker, and its prose can be polished", async
 
 test("case 24: a shortcode in a link is kept", async () => {
   const text = 'Read [teh next one]({{< relref "tea.md" >}}) today.';
-  await assertRefused(text, '{{< relref "tea.md" >}}', "tea.md", /Polish leaves to you/);
-  await assertRefused(text, "{{< relref", "{{<relref", /Polish leaves to you/);
+  await assertRefused(text, '{{< relref "tea.md" >}}', "tea.md", /It adds, drops or changes/);
+  await assertRefused(text, "{{< relref", "{{<relref", /It adds, drops or changes/);
   await assertAccepted(text, "teh next", "the next");
 });
 

@@ -1,9 +1,7 @@
 import { polishPost } from "../../src/agents/polish/polish.ts";
 import { applyEdits } from "../../src/base/edits.ts";
 import { Post } from "../../src/post/post.ts";
-import { testHost } from "../support/host.ts";
-
-const host = testHost();
+import { runOn } from "../models/support.ts";
 
 /** A provider without a server, for tests of what happens to an answer. `sent` collects its requests. */
 export function providerThat(answer) {
@@ -16,6 +14,6 @@ export function providerThat(answer) {
 export async function polishWith(text, pairs, { file = "/blog/post.md", ...options } = {}) {
   const edits = pairs.map(([before, after]) => ({ before, after, reason: "why" }));
   const provider = providerThat(() => ({ text: JSON.stringify({ edits }) }));
-  const result = await polishPost(new Post(file, text), { host, provider, ...options });
+  const result = await polishPost(new Post(file, text), runOn(provider, options));
   return { ...result, polished: applyEdits(text, result.edits), sent: provider.sent };
 }

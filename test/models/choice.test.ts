@@ -3,7 +3,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { settingsFile } from "../../src/base/user-settings.ts";
 import { anthropicBase, openAiRoute } from "../../src/models/address.ts";
-import { chosenModel, keyFor, keyOrigin, listServerModels, saveModelChoice } from "../../src/models/choice.ts";
+import {
+  chosenModels,
+  keyFor,
+  keyOrigin,
+  listServerModels,
+  modelsFor,
+  saveModelChoices,
+} from "../../src/models/choice.ts";
 import { openProvider } from "../../src/models/open.ts";
 import { writeFiles } from "../support/folders.ts";
 import { testHost } from "../support/host.ts";
@@ -11,6 +18,14 @@ import { MOCK_KEY, startMockModel } from "../support/mock-model.ts";
 
 const claude = { provider: "anthropic", id: "claude-sonnet-5-6" };
 const server = (baseUrl) => ({ provider: "openai-compatible", id: "qwen3:8b", baseUrl });
+const chosenModel = async (host) => chosenModels(host).standard;
+const saveModelChoice = (host, standard) => saveModelChoices(host, { standard });
+const idsFor = (host) =>
+  ["writer", "standard", "worker"].map((tier) =>
+    modelsFor(tier, chosenModels(host))
+      .map(({ choice }) => choice.id)
+      .join(" > "),
+  );
 
 test("a key or an address alone chooses nothing", async () => {
   const env = { ANTHROPIC_API_KEY: "a", AGENT_BLOG_API_KEY: "b", AGENT_BLOG_BASE_URL: "https://models.example" };
@@ -87,7 +102,10 @@ test("opening explains what is missing, and refuses what is unsafe", async () =>
     await assert.rejects(openProvider(withKey("k"), server(url)), /unencrypted/);
   }
   assert.equal((await openProvider(testHost(), server("http://models.example"))).name, "qwen3:8b");
-  assert.equal(await openProvider(testHost(), { provider: "editor", id: "x" }, async (id) => id), "x");
+  assert.equal(
+    await openProvider(testHost(), { provider: "editor", id: "x" }, { editorProvider: async (id) => id }),
+    "x",
+  );
 });
 
 test("an address works with or without its version and route", () => {
@@ -103,4 +121,55 @@ test("a server's models are listed", async (t) => {
   t.after(() => mock.close());
   assert.deepEqual(await listServerModels(mock.url, MOCK_KEY), ["mock-model"]);
   await assert.rejects(listServerModels(mock.url), /valid API key/);
+});
+
+test("settings with one model open unchanged, and that model does everything", () => {
+  const host = testHost();
+  writeFiles(host.env.AGENT_BLOG_STATE_DIR, { "settings.json": JSON.stringify({ version: 1, model: claude }) });
+  assert.deepEqual(idsFor(host), Array(3).fill("claude-sonnet-5-6"));
+});
+
+test("Anthropic's default is Opus for the writer and Sonnet for the rest; a named id is never swapped", () => {
+  const ids = (AGENT_BLOG_MODEL) => idsFor(testHost({ env: { AGENT_BLOG_MODEL } }));
+  assert.deepEqual(ids("anthropic"), ["claude-opus-5-6 > claude-sonnet-5-6", "claude-sonnet-5-6", "claude-sonnet-5-6"]);
+  assert.deepEqual(ids("anthropic:claude-sonnet-5-6"), Array(3).fill("claude-sonnet-5-6"));
+});
+
+test("a tier falls back to the standard model, and AGENT_BLOG_MODEL sets aside every saved tier", async () => {
+  const host = testHost();
+  const opus = { ...claude, id: "opus" };
+  await saveModelChoices(host, { writer: opus, standard: claude, worker: server("http://localhost:1") });
+  assert.deepEqual(idsFor(host), ["opus > claude-sonnet-5-6", "claude-sonnet-5-6", "qwen3:8b > claude-sonnet-5-6"]);
+  const env = { ...host.env, AGENT_BLOG_MODEL: "openai-compatible:local", AGENT_BLOG_BASE_URL: "http://localhost:1" };
+  assert.deepEqual(idsFor({ ...host, env }), Array(3).fill("local"));
+  await saveModelChoices(host, { worker: server("http://localhost:1") });
+  assert.deepEqual(idsFor(host), Array(3).fill("qwen3:8b"));
+});
+
+test("a tier shares the address of the same provider only, and a key stays with its origin", async () => {
+  const reach = async (tier, env) => {
+    const host = testHost({ env });
+    const choice = chosenModels(host)[tier];
+    return [keyOrigin(choice), await keyFor(host, choice, tier)];
+  };
+  const main = {
+    AGENT_BLOG_MODEL: "openai-compatible:a",
+    AGENT_BLOG_BASE_URL: "https://a.example",
+    AGENT_BLOG_API_KEY: "a",
+  };
+  const worker = { ...main, AGENT_BLOG_MODEL_WORKER: "openai-compatible:b" };
+  assert.deepEqual(await reach("worker", worker), ["https://a.example", "a"]);
+  assert.deepEqual(await reach("worker", { ...worker, AGENT_BLOG_API_KEY_WORKER: "b" }), ["https://a.example", "b"]);
+  assert.deepEqual(await reach("worker", { ...worker, AGENT_BLOG_BASE_URL_WORKER: "https://b.example" }), [
+    "https://b.example",
+    undefined,
+  ]);
+  assert.deepEqual(await reach("writer", { ...main, AGENT_BLOG_MODEL_WRITER: "anthropic" }), [
+    "https://api.anthropic.com",
+    undefined,
+  ]);
+  assert.deepEqual(await reach("standard", { AGENT_BLOG_MODEL: "anthropic", AGENT_BLOG_API_KEY_WORKER: "b" }), [
+    "https://api.anthropic.com",
+    undefined,
+  ]);
 });

@@ -54,7 +54,7 @@ export function inFileForm(post: Post, at: number, characters: readonly string[]
 }
 
 /** Private text is found in the whole post, since a selection or a section may hold only half of a secret. */
-function hiddenSpans(post: Post, privateTerms: readonly string[]): readonly Span[] {
+export function hiddenSpans(post: Post, privateTerms: readonly string[]): readonly Span[] {
   const ownBrackets = [...post.text.matchAll(MARKER_BRACKET)].map(({ index }) => ({ start: index, end: index + 1 }));
   return new SpanSet([
     ...protectedSpans(post).filter((span) => !helpsReading(post, span)),

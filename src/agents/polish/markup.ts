@@ -14,8 +14,9 @@ const RESHAPEABLE = new Set<Node["type"]>(["paragraph", "list", "listItem"]);
 /** How `edits`, which turn `before` into `after`, harm anything but the prose. Paragraphs and lists may be reshaped. */
 export function markupDamage(before: Post, after: Post, edits: readonly TextEdit[]): string[] {
   const changed = changedProtectedSpan(before, after);
-  if (changed) return [t("It adds or changes {0}, which Polish leaves to you.", nameOf(changed.kind))];
-  if (edits.some(addsUnseenCharacter(before))) return [t("It adds an invisible or invalid character.")];
+  if (changed) return [t("It adds, drops or changes {0}.", nameOf(changed.kind))];
+  const unseen = unseenCharacters(before, edits);
+  if (unseen.length > 0) return unseen;
   if (before.derive(syntaxOf) !== syntaxOf(after)) return [t("It adds, removes or moves Markdown or HTML syntax.")];
   const breaksMdx = after.body.mdxProblem && !before.body.mdxProblem;
   if (breaksMdx || !keepsTree(before, after, edits)) return [t("It would change how the Markdown around it is read.")];
@@ -42,8 +43,10 @@ function nameOf(kind: ProtectedSpan["kind"]): string {
   }[kind];
 }
 
-function addsUnseenCharacter({ text }: Post) {
-  return (edit: TextEdit) => edit.text.match(UNSEEN)?.some((character) => !sliceOf(text, edit).includes(character));
+export function unseenCharacters({ text }: Post, edits: readonly TextEdit[]): string[] {
+  const addsOne = (edit: TextEdit) =>
+    edit.text.match(UNSEEN)?.some((character) => !sliceOf(text, edit).includes(character));
+  return edits.some(addsOne) ? [t("It adds an invisible or invalid character.")] : [];
 }
 
 function syntaxOf({ text }: Post): string | undefined {

@@ -7,11 +7,23 @@ import type { PolishEdit, Proposal } from "./types.ts";
 
 export type Placement = { readonly edit: PolishEdit } | { readonly why: string; readonly span?: Span };
 
+export interface Scope {
+  readonly allowed: Span;
+  /** Whether an edit may reach across markers, if it repeats them all in their order. */
+  readonly carriesMarkers: boolean;
+}
+
+const MARKER = /(⟦\d{1,9}⟧)/;
 // Japanese and Chinese have no spaces, so a run of their letters is no word.
 const WORD_CHARACTER = /^(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}])[\p{L}\p{N}]/u;
 
 /** Turns the model's quotation into an edit of the file. It never guesses at the place. */
-export function place(post: Post, section: readonly Cell[], proposal: Proposal, allowed: Span): Placement {
+export function place(
+  post: Post,
+  section: readonly Cell[],
+  proposal: Proposal,
+  { allowed, carriesMarkers }: Scope,
+): Placement {
   const quoted = findQuoted(section, normalize(proposal.before));
   if (typeof quoted === "string") return { why: quoted };
   const span = { start: quoted[0]!.start, end: quoted.at(-1)!.end };
@@ -19,11 +31,16 @@ export function place(post: Post, section: readonly Cell[], proposal: Proposal, 
   const isFree = (cell: Cell) => cell.kind === "prose" && contains(allowed, cell);
   const { start, removed, added } = narrow(quoted, charactersOf(proposal.after), isFree);
   const end = removed.at(-1)?.end ?? start;
-  if (removed.some((cell) => cell.kind === "hidden") || added.join("").match(MARKER_BRACKET)) {
+  const hidden = removed.filter((cell) => cell.kind === "hidden");
+  const pieces = added.join("").split(MARKER);
+  const markers = pieces.filter((_, index) => index % 2 === 1);
+  const isCarried = markers.join("") === shownText(hidden) && (carriesMarkers || hidden.length === 0);
+  if (!isCarried || pieces.some((piece, index) => index % 2 === 0 && piece.match(MARKER_BRACKET))) {
     return { why: t("It touches text that was hidden from the model, such as code or a private term."), span };
   }
   if (!contains(allowed, { start, end })) return { why: t("It reaches outside the selection."), span };
-  const text = inFileForm(post, start, added, removed);
+  const characters = pieces.flatMap((piece, index) => (index % 2 === 1 ? [piece] : charactersOf(piece)));
+  const text = inFileForm(post, start, characters, removed);
   return { edit: { start, end, text, before: sliceOf(post.text, { start, end }), reason: proposal.reason } };
 }
 

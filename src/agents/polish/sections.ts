@@ -23,21 +23,21 @@ const BREAKS: readonly ((previous: string, next: string) => boolean)[] = [
 ];
 
 /** Packs short sections together and splits long ones. A part without prose is left out. */
-export function sectionsOf(post: Post, cells: readonly Cell[]): Section[] {
+export function sectionsOf(post: Post, cells: readonly Cell[], length = SECTION_LENGTH): Section[] {
   const sections: Section[] = [];
   for (let start = 0, end; start < cells.length; start = end) {
-    end = sectionEnd(cells, start);
+    end = sectionEnd(cells, start, length);
     const part = cells.slice(start, end);
     if (part.some(isProseLetter)) sections.push({ name: nameOf(post, part), cells: part });
   }
   return sections;
 }
 
-function sectionEnd(cells: readonly Cell[], start: number): number {
-  const limit = start + SECTION_LENGTH;
+function sectionEnd(cells: readonly Cell[], start: number, length: number): number {
+  const limit = start + length;
   if (limit >= cells.length) return cells.length;
   for (const isBreak of BREAKS) {
-    for (let at = limit; at > start + SECTION_LENGTH / 4; at--) {
+    for (let at = limit; at > start + length / 4; at--) {
       if (isBreak(shownText(cells.slice(at - 2, at)), shownText(cells.slice(at, at + 7)))) return at;
     }
   }

@@ -5,7 +5,7 @@ export interface PolishResult {
   /** Sorted and apart from each other. Each can be applied without the rest. */
   readonly edits: PolishEdit[];
   readonly refused: RefusedEdit[];
-  /** The sections that were not polished. */
+  /** The sections for which the model gave no usable answer. */
   readonly failures: { readonly section: string; readonly message: string }[];
   readonly usage: Usage;
   readonly model: string;
@@ -15,6 +15,8 @@ export interface PolishEdit extends TextEdit {
   /** The text that it replaces. */
   readonly before: string;
   readonly reason: string;
+  /** What the guard noticed, in a revision. An edit with any is never applied unless the author picks it. */
+  readonly warnings?: string[];
 }
 
 /** What the model proposed, in its own words: hidden text appears as its marker. */

@@ -7,11 +7,10 @@ import { reveal } from "../documents.ts";
 import { editorProvider } from "../editor-model.ts";
 import { notify, withCancel } from "../notify.ts";
 import { Review } from "./review.ts";
+import { selectionIn } from "./selection.ts";
 
 export async function polish(extensionUri: vscode.Uri, { document, site, entry }: Checked): Promise<void> {
-  const range = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.selection;
-  const selection =
-    range && !range.isEmpty ? { start: document.offsetAt(range.start), end: document.offsetAt(range.end) } : undefined;
+  const selection = selectionIn(document);
   await reveal(document);
   const title = selection ? t("Polishing the selection") : t("Polishing {0}", titleOf(entry));
   const proposal = await withCancel(title, (work) =>
@@ -22,5 +21,6 @@ export async function polish(extensionUri: vscode.Uri, { document, site, entry }
       [t("Choose Model")]: () => vscode.commands.executeCommand("agentBlog.chooseModel"),
     });
   }
-  new Review(extensionUri, site.host, entry, proposal, selection !== undefined);
+  const heading = selection ? t("Polish of the selection: {0}", titleOf(entry)) : t("Polish: {0}", titleOf(entry));
+  new Review(extensionUri, site.host, entry, proposal, heading);
 }

@@ -16,6 +16,7 @@ type Label =
   | "refused"
   | "refusedNote"
   | "stale"
+  | "warningNote"
   | "apply"
   | "all"
   | "noneSelected"
@@ -32,6 +33,8 @@ export interface EditRow {
   readonly diff: readonly DiffPart[];
   readonly reason: string;
   readonly place: string;
+  /** What the guard noticed. */
+  readonly warnings: readonly string[];
   readonly isAccepted: boolean;
   /** The author has typed there since, so it will not be applied. */
   readonly isStale: boolean;

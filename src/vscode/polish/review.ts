@@ -7,7 +7,6 @@ import { applyEdits } from "../../base/edits.ts";
 import type { Host } from "../../base/host.ts";
 import { t } from "../../base/messages.ts";
 import type { Entry } from "../../site/entry.ts";
-import { titleOf } from "../../site/source.ts";
 import { debounce } from "../debounce.ts";
 import { openDocumentAt, reveal } from "../documents.ts";
 import { notify } from "../notify.ts";
@@ -20,7 +19,7 @@ let reviewCount = 0;
 /** Proposed edits, waiting for the author. They follow the text while the author keeps typing. */
 export class Review {
   private readonly panel: Panel<ReviewView, ReviewMessage>;
-  private readonly rejected = new Set<number>();
+  private readonly rejected: Set<number>;
   private readonly diffs: readonly DiffPart[][];
   private readonly previewUri: vscode.Uri;
   private readonly previewChanges = new vscode.EventEmitter<vscode.Uri>();
@@ -31,9 +30,10 @@ export class Review {
     private readonly host: Host,
     private readonly entry: Entry,
     private readonly proposal: Proposal,
-    private readonly isSelection: boolean,
+    private readonly title: string,
   ) {
     const { post } = entry;
+    this.rejected = new Set(proposal.edits.flatMap((edit, row) => (edit.warnings?.length ? [row] : [])));
     this.diffs = proposal.edits.map((edit) => diffInContext(post, edit));
     this.previewUri = vscode.Uri.file(post.file).with({ scheme: `agent-blog-polish-${++reviewCount}` });
     this.panel = new Panel(extensionUri, "review", (message) => this.handle(message));
@@ -97,7 +97,7 @@ export class Review {
           "vscode.diff",
           vscode.Uri.file(file),
           this.previewUri,
-          t("{0} ↔ Polished", path.basename(file)),
+          t("{0} ↔ Proposed", path.basename(file)),
           { viewColumn: vscode.ViewColumn.One },
         );
       case "apply":
@@ -128,9 +128,7 @@ export class Review {
     const { edits, refused, failures, model, usage } = this.proposal;
     const fitting = new Set(this.editsIn(this.currentText).map(({ row }) => row));
     const accepted = [...fitting].filter((row) => !this.rejected.has(row)).length;
-    const title = this.isSelection
-      ? t("Polish of the selection: {0}", titleOf(this.entry))
-      : t("Polish: {0}", titleOf(this.entry));
+    const { title } = this;
     this.previewChanges.fire(this.previewUri);
     this.panel.show(title, {
       title,
@@ -139,10 +137,11 @@ export class Review {
           ? `${model} · ${describeUsage(usage)}`
           : t("No model is chosen, so these are only the rules' safe fixes."),
       offersModel: model === undefined,
-      failures: failures.map(({ section, message }) => t("Not polished: {0}. {1}", section, message)),
-      edits: edits.map(({ reason, start }, row) => ({
+      failures: failures.map(({ section, message }) => t("Left as it is: {0}. {1}", section, message)),
+      edits: edits.map(({ reason, start, warnings = [] }, row) => ({
         diff: this.diffs[row]!,
         reason,
+        warnings,
         place: t("Line {0}", this.entry.post.lines.positionAt(start).line),
         isAccepted: fitting.has(row) && !this.rejected.has(row),
         isStale: !fitting.has(row),
@@ -153,6 +152,7 @@ export class Review {
         none: t("Nothing to change."),
         refused: t("Refused"),
         refusedNote: t("The model proposed these too. They cannot be applied."),
+        warningNote: t("An edit with a warning changes what the post says or its markup. Read it, then tick it."),
         stale: t("You have typed here since, so this edit is skipped."),
         apply: accepted === edits.length ? t("Accept all ({0})", accepted) : t("Accept selected ({0})", accepted),
         all: t("Select all"),

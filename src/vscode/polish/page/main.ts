@@ -40,7 +40,7 @@ function editList({ edits, labels }: ReviewView, send: Send) {
       { className: "link", onclick: () => send({ type: "accept", rows: edits.map((_, row) => row), isAccepted }) },
       label,
     );
-  const rows = edits.map(({ diff, reason, place, isAccepted, isStale }, row) =>
+  const rows = edits.map(({ diff, reason, place, warnings, isAccepted, isStale }, row) =>
     element(
       "li",
       { className: isStale ? "edit stale" : "edit" },
@@ -62,6 +62,12 @@ function editList({ edits, labels }: ReviewView, send: Send) {
           " ",
           isStale ? labels.stale : reason,
         ),
+        warnings.length > 0 &&
+          element(
+            "div",
+            { className: "row warning" },
+            ...warnings.map((warning) => element("p", {}, ...withCode(warning))),
+          ),
       ),
     ),
   );
@@ -72,7 +78,9 @@ function editList({ edits, labels }: ReviewView, send: Send) {
     selectAll(labels.all, true),
     selectAll(labels.noneSelected, false),
   );
-  return element("section", { id: "edits" }, heading, element("ul", {}, ...rows));
+  const note =
+    edits.some(({ warnings }) => warnings.length > 0) && element("p", { className: "muted" }, labels.warningNote);
+  return element("section", { id: "edits" }, heading, note, element("ul", {}, ...rows));
 }
 
 function refusedList({ refused, labels }: ReviewView) {
