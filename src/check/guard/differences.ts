@@ -4,7 +4,13 @@ import { changeKindOf, isAnchor, isContent, isFirm, wordsOf, type Placed } from 
 
 const REPEATABLE = new Set<Placed["kind"]>(["word", "direction", "name", "unit", "date"]);
 const NAMES_CAUSE = /^(?:reason|cause|원인|이유|原因|理由)$/;
+const CONTRAST =
+  /\b(?:but|(?:al)?though|however|despite)\b|지만|그러나|그런데|근데|데도|(?<=[すただるい])が、|けれ?ど|しかし|のに、|ものの/gi;
+const KNOWING =
+  /^(?:understand|recall|remember|impression|opinion|guess|experience|judge|feeling|tell|생각|보기|기억|느낌|경험|추측|짐작|의견|소문|체감|印象|記憶|経験|感覚|感想|主観|私見|推測|想像|意見|理解|認識)$/;
 const NEGATIVE_PREFIX = /^(?:un|in|im|ir|il|dis|non|[불부비미무不非未無])(?=..)/;
+
+const statementCount = (side: readonly Placed[]) => new Set(side.map(({ statement }) => statement)).size;
 
 /** The terms of one side that matter and that the other side has nothing for. */
 export function unexplained(terms: readonly Placed[], others: readonly Placed[], side: "before" | "after"): Placed[] {
@@ -12,12 +18,26 @@ export function unexplained(terms: readonly Placed[], others: readonly Placed[],
     if (term.partner) return false;
     if (term.kind === "person") return isAnotherPerson(term, others);
     if (others.some((other) => !other.partner && other.keys.some((key) => term.opposites?.includes(key)))) return true;
+    if (term.kind === "cause" && contrastsIn(others) > contrastsIn(terms)) return true;
+    if (isCaveat(term, terms)) return true;
     if (term.weight === "free") return others.some((other) => !other.partner && isFirstForLast(term, other));
     if (term.weight === "filler" && side === "before" && !isClaim(term, terms)) return false;
     if (term.weight === "tied") return keepsItsWord(term, terms);
     if (isContent(term)) return !isRepetition(term, terms, others);
-    return !isRedundant(term, terms, side) && !isImpliedByJoin(term, terms, others);
+    return !isRedundant(term, terms, others, side) && !isImpliedByJoin(term, terms, others);
   });
+}
+
+/** "But" can come and go, and so can "so", but one cannot stand for the other. */
+function contrastsIn(terms: readonly Placed[]): number {
+  const statements = [...new Set(terms.map(({ statement }) => statement))];
+  return statements.reduce((sum, { text }) => sum + (text.match(CONTRAST)?.length ?? 0), 0);
+}
+
+/** A clause that is only about how the writer knows, as in "going by my notes", limits the claim beside it. */
+export function isCaveat(term: Placed, terms: readonly Placed[]): boolean {
+  if (!term.keys.some((key) => KNOWING.test(key))) return false;
+  return !terms.some((other) => other.clause === term.clause && other.partner && other.kind !== "person");
 }
 
 function isFirstForLast(a: Placed, b: Placed): boolean {
@@ -68,8 +88,18 @@ function isRepetition(term: Placed, terms: readonly Placed[], others: readonly P
 }
 
 /** `아마 … 것 같다` hedges once, and "about ten or so" rounds once. */
-function isRedundant(marker: Placed, terms: readonly Placed[], side: "before" | "after"): boolean {
+function isRedundant(
+  marker: Placed,
+  terms: readonly Placed[],
+  others: readonly Placed[],
+  side: "before" | "after",
+): boolean {
   if (marker.kind === "negation") return false;
+  // Joined clauses share one "can" or "must" that each sentence had for itself.
+  const isOfJoin =
+    marker.kind === "modality" &&
+    terms.some((other) => other.partner && other.statement !== marker.statement && agree(marker, other));
+  if (isOfJoin && statementCount(others) < statementCount(terms)) return true;
   return terms.some((other) => {
     if (!other.partner || other.kind !== marker.kind || other.statement !== marker.statement) return false;
     if (!agree(marker, other) && !(marker.kind === "hedge" && side === "before")) return false;
@@ -83,10 +113,9 @@ function isRedundant(marker: Placed, terms: readonly Placed[], side: "before" | 
 
 /** Two sentences in a row often leave unsaid the "because" or "after" that one sentence needs. So does "the reason". */
 function isImpliedByJoin(marker: Placed, terms: readonly Placed[], others: readonly Placed[]): boolean {
-  const count = (side: readonly Placed[]) => new Set(side.map(({ statement }) => statement)).size;
   if (marker.kind === "cause" && others.some(({ keys }) => keys.some((key) => NAMES_CAUSE.test(key)))) return true;
   const isAfter = marker.keys.includes("sequence:after");
-  return (marker.kind === "cause" || isAfter) && count(terms) < count(others);
+  return (marker.kind === "cause" || isAfter) && statementCount(terms) < statementCount(others);
 }
 
 /** Takes out "not safe" against "unsafe". */

@@ -7,6 +7,7 @@ import { pair } from "./pairing.ts";
 import { isAnchor, read, type Placed } from "./reading.ts";
 import { isWithinBudget } from "./rewording.ts";
 import { reconcileSpelling } from "./spelling/reconcile.ts";
+import { isOnlyRespaced } from "./spelling/spacing.ts";
 import { tenseChanges } from "./tense.ts";
 import { areIdentical, quote, type Statement } from "./statements.ts";
 
@@ -28,6 +29,7 @@ export function judge(group: Group): Verdict {
   if (before.length === after.length && before.every((statement, index) => areIdentical(statement, after[index]!))) {
     return { changes: [], mayBeMisaligned: false };
   }
+  if (isOnlyRespaced(group)) return { changes: strayPunctuation(group), mayBeMisaligned: false };
   const lengthOf = (side: readonly Statement[]) => side.reduce((sum, { text }) => sum + text.length, 0);
   if (before.length === 0 || after.length === 0 || lengthOf(before) + lengthOf(after) > LONGEST_GROUP) {
     return { changes: [replaced(group)], mayBeMisaligned: true };
@@ -42,7 +44,7 @@ export function judge(group: Group): Verdict {
     const isUnrelated = !old.some(isAnchor) && lost.some(({ kind }) => kind === "word");
     const changes = describe(lost, gained);
     const facts = changes.filter(({ kind }) => kind !== "content");
-    const isReplacement = changes.length < lost.length + gained.length && [...lost, ...gained].length <= 2;
+    const isReplacement = changes.length === 1 && lost.length === 1 && gained.length === 1;
     return { changes: isUnrelated ? [replaced(group), ...facts] : changes, mayBeMisaligned: !isReplacement };
   }
 

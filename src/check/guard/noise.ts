@@ -15,6 +15,13 @@ export function strayPunctuation({ before, after }: Group): Change[] {
 
 const textOf = (statements: readonly Statement[]) => statements.map(({ text }) => text).join(" ");
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
-const strays = (text: string) => count(text.replace(/(?<=\d[^ ]{0,3} ?)~(?= ?\d)/g, "-"), STRAY);
+const strays = (text: string) =>
+  count(
+    text
+      .replace(/\.{3,}。?|[・·]{2,}。?/g, "…")
+      .replace(/ ?-- ?/g, "—")
+      .replace(/(?<=\d[^ ]{0,3} ?)~(?= ?\d)/g, "-"),
+    STRAY,
+  );
 const unpaired = (text: string) =>
   Math.abs(count(text, /\(/g) - count(text, /\)/g)) + count(text, /["“”]|(?<![a-z])'|(?<!s)'(?![a-z])/gi);

@@ -133,6 +133,9 @@ function movedMarker(before: readonly Placed[], after: readonly Placed[]): Chang
   for (const marker of before) {
     const { partner } = marker;
     if (!partner || isContent(marker) || !(hasScope(marker) || hasScope(partner))) continue;
+    // A connective that opens a sentence is about the one before, as the ending that it stands for is.
+    if (marker.kind === "condition" && [marker, partner].some(({ start, weight }) => start === 0 && weight === "free"))
+      continue;
     const [from, to] = [hostOf(marker, before), hostOf(partner, after)];
     if (!from || !to || from.partner === to) continue;
     const leftClause = from.partner!.clause !== to.clause && to.partner!.clause !== from.clause;

@@ -3,7 +3,7 @@ import { isJapanesePredicate, vocabulary as japanese } from "../../post/facts/ja
 import { isKoreanPredicate, vocabulary as korean } from "../../post/facts/korean/word.ts";
 import { HANGUL, JAPANESE } from "../../post/facts/terms.ts";
 import type { Meaning } from "../../post/facts/vocabulary.ts";
-import { isClaim } from "./differences.ts";
+import { isCaveat, isClaim } from "./differences.ts";
 import { isAnchor, type Placed } from "./reading.ts";
 
 interface Word extends Meaning {
@@ -88,6 +88,7 @@ function isRewording(term: Placed, own: readonly Placed[], others: readonly Plac
   const unpaired = others.filter((other) => !other.partner && isWord(other)).map(wordOf);
   if (unpaired.some((other) => areOpposed(word, other))) return false;
   const rivals = unpaired.filter((other) => isInPlaceOf(term, own, other.term, others));
+  if (rivals.length === 0 && isCaveat(term, own)) return false;
   if (!word.isGeneral) {
     return (
       word.isPredicate &&

@@ -25,9 +25,11 @@ const isPast = (predicate: string) => isKoreanPast(predicate) || isJapanesePast(
 
 /** Korean and Japanese show it in the last verb only. -더라 reports a past sight in either tense. */
 function showsTense(predicate: string): boolean {
+  // Notes in -함 and -됨 leave out a past that the reader can tell.
+  if (/[음함됨][.!]*$/.test(predicate.slice(-6))) return isPast(predicate) || /[있없]음/.test(predicate);
   return (
-    /[다요죠어아지음함됨ぁ-ゖ][.。!?]*$/.test(predicate.slice(-6)) &&
-    !/더[라군]|[것거] 같|듯|적이 |[てでにをへもと][.。]?$/.test(predicate)
+    /[다요죠어아지ぁ-ゖ][.。!?]*$/.test(predicate.slice(-6)) &&
+    !/더[라군]|[것거] 같|듯|적이 |[てでにをへもとず][.。]?$/.test(predicate)
   );
 }
 

@@ -78,9 +78,11 @@ export function findQuantities(text: string): Phrase[] {
   });
 }
 
+/** Spellings whose letter case makes them another unit: bits for bytes, mega for milli, and the reverse. */
+const CASED_UNIT = /^(?:[KMGT]i?b|[kKMGT]?B(?:ps|PS)|M[smgl]?|MWh?|mHz)$/;
+
 function unitOf(spelling: string): string {
-  const isBits = /^[KMGT]b$/.test(spelling);
-  return isBits ? spelling : (UNITS.get(spelling.toLowerCase()) ?? spelling);
+  return CASED_UNIT.test(spelling) ? spelling : (UNITS.get(spelling.toLowerCase()) ?? spelling);
 }
 
 function valueOf(numeral: string): string {

@@ -15,7 +15,7 @@ export const JAPANESE = /[ぁ-ゖァ-ヺ一-鿿]/;
 const DECORATION = /^[ㄱ-ㅣ\u{1f300}-\u{1faff}]/u;
 const CLAIMED = "\0";
 const TOKEN =
-  /(?<hangul>[가-힣]+)|(?<japanese>[ぁ-ゖァ-ヺー一-鿿々]+)|(?<latin>\p{Script=Latin}+(?:'[a-z]{1,2}\b)?)|(?:(?![가-힣ぁ-ヿ一-鿿])[\p{L}\p{M}\p{N}])+|~~(?=[\p{L}\d])|[^\s\0.,;:!?'"()‘’“”。、・·–—〜~-]/gu;
+  /(?<hangul>[가-힣]+)|(?<japanese>[ぁ-ゖァ-ヺー一-鿿々]+)|(?<latin>\p{Script=Latin}+(?:'[a-z]{1,2}\b)?)|(?:(?![가-힣ぁ-ヿ一-鿿])[\p{L}\p{M}\p{N}])+|~~(?=[\p{L}\d])|[^\s\0.,;:!?'"()‘’“”。、・·–—―〜~-]/gu;
 
 /** The form that `termsOf` reads: composed, one width of letter, one kind of space and of apostrophe. */
 export function normalizeProse(text: string): string {

@@ -15,6 +15,7 @@ mg milligram milligrams, g gram grams 그램 グラム, kg kilogram kilograms �
 ml milliliter milliliters 밀리리터 ミリリットル, l liter liters litre litres 리터 リットル
 byte bytes 바이트 バイト, kb kilobyte kilobytes 킬로바이트 キロバイト, mb megabyte megabytes 메가바이트 메가 メガバイト
 gb gigabyte gigabytes 기가바이트 기가 ギガバイト, tb terabyte terabytes 테라바이트 テラバイト
+kib, mib, gib, tib, bps, kbps, mbps, gbps, hz, khz, mhz, ghz, kw, mw, kwh, mwh, mah
 ° degree degrees 도 度, °c, °f, x × times 배 倍, 번 회 차례 回, 번째 째 番目 つ目, 명 사람 人 名, 살 세 歳 才
 대, 권, 장, 잔, 병, 곳 군데, 건, 마리, 층, 위, 점, 줄, 편, 박, 차, 평, 쪽 페이지, 분기, 인분, 그릇, 벌, 켤레, 칸, 곡, 채, 단계
 台, 冊, 枚, 杯, 本, 件, 匹, 階, 位, 点, 行, 泊, 割, 軒, 社, 章, 種類, 箇所 か所 ヶ所 カ所

@@ -1,5 +1,6 @@
 /** Real words that are typed for one another. */
 export const CONFUSED_WORDS = `
+defiantly definitely
 their there they're, your you're, its it's, to too, then than, lose loose, losing loosing, affect effect, affects effects
 were where we're, whose who's, weather whether wether, accept except, principal principle, form from, quite quiet
 through threw, though thought, brake break, peak peek, piece peace, write right, hear here, know no, new knew, by buy

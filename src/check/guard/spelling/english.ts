@@ -17,7 +17,14 @@ export function respellEnglish(before: string, after: string): (text: string) =>
   );
   const correct = corrector(WORD, before, after, (typed, meant) => isCorrection(typed, meant, names.has(meant)));
   const respace = respacer(before.toLowerCase(), after);
-  return (text) => correct(respace(text.replace(/(?<=\b(?:could|should|would|must|might)) of\b/gi, " have")));
+  return (text) =>
+    correct(
+      respace(
+        text
+          .replace(/(?<=\w)(?:' | ')(?=(?:t|ll|ve|re)\b)/gi, "'")
+          .replace(/(?<=\b(?:could|should|would|must|might)) of\b/gi, " have"),
+      ),
+    );
 }
 
 /** "alot" and "a lot", "data base" and "database", "e-mail" and "email". */
@@ -27,7 +34,8 @@ function respacer(before: string, after: string): (text: string) => string {
   const words = new Set(lowerCase.match(WORD));
   const pairs = new Map([...after.matchAll(PAIR)].map(([, a, b]) => [(a! + b!.slice(1)).toLowerCase(), a! + b!]));
   const own = new Set(before.match(WORD));
-  const changesSense = /^(?:notable|nowhere|maybe|therapist)$/;
+  const changesSense =
+    /^(?:notable|nowhere|maybe|therapist|a(?:typical|synchronous|symmetric)|in(?:secure|valid|active|complete|correct))$/;
   return (text) =>
     text
       .replace(WORD, (word) => {

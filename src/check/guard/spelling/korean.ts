@@ -7,7 +7,7 @@ import { corrector, slipBetween } from "./slips.ts";
 
 /** The standard spelling, then what is typed for it. */
 const MISSPELLINGS = `
-됐 됬 됏, 돼요 되요, 돼서 되서, 돼야 되야, 되고 돼고, 되는 돼는, 되면 돼면, 됩니다 됍니다, 된다 됀다, 봬요 뵈요
+해져서 해저서, 워져서 워저서, 어져서 어저서, 아져서 아저서, 됐 됬 됏, 돼요 되요, 돼서 되서, 돼야 되야, 되고 돼고, 되는 돼는, 되면 돼면, 됩니다 됍니다, 된다 됀다, 봬요 뵈요
 습니다 읍니다 슴니다 습니당 습니더, 합니다 함니다, 입니다 임니다, 이에요 이예요, 했 햇, 있 잇, 었 엇, 았 앗, 겠 겟, 였 엿, 갔다 갓다, 왔 왓, 봤 봣, 없어 업어 업서, 없습 업습
 며칠 몇일, 웬만 왠만, 왠지 웬지, 어떡해 어떻해, 어떻게 어떡게, 금세 금새, 오랜만 오랫만, 오랫동안 오랜동안, 희한 희안, 역할 역활, 어이없 어의없
 설렘 설레임, 바람 바램, 바라요 바래요, 굳이 구지, 일부러 일부로, 함부로 함부러, 도대체 도데체, 어차피 어짜피, 아무튼 아뭏든, 깨끗이 깨끗히
@@ -67,7 +67,9 @@ export function respaceKorean(own: string, other: string): (text: string) => str
   return (text) =>
     text.replace(/([가-힣])(?=([가-힣]))/g, (left, _, right: string, index: number) => {
       const isMissing = (missing.get(junction(left, right)) ?? 0) > 0;
-      return isMissing && !other.includes(text.slice(Math.max(0, index - 1), index + 3)) ? `${left} ` : left;
+      return isMissing && left + right !== "잘못" && !other.includes(text.slice(Math.max(0, index - 1), index + 3))
+        ? `${left} `
+        : left;
     });
 }
 

@@ -85,7 +85,16 @@ different differ difference, similar alike, immediately instantly, later afterwa
 store shop, store save, tired exhausted, tasty delicious, beautiful lovely pretty, strange odd weird, part portion section piece
 write author, eat consume, finish complete completion, succeed success successful, apologize apology, intend intention, grow growth
 arrive arrival reach, assume assumption, compare comparison, introduce introduction, reduce reduction, produce production
-color colour, behavior behaviour, favorite favourite, center centre, gray grey, people person folks individual, colleague coworker`,
+color colour, behavior behaviour, favorite favourite, center centre, gray grey, people person folks individual, colleague coworker
+cert certificate, auth authentication, admin administrator, env environment, prod production, spec specification, db database
+lib library, dep deps dependency, param parameter, arg argument, var variable, func function, dir directory, perf performance
+stats statistic, demo demonstration, intro introduction, sync synchronize synchronization, async asynchronous, temp temporary
+infra infrastructure, creds credential, org organization, ref reference, msg message, pic picture, ad advertisement, math mathematics
+tech technology, mic microphone, impl implementation, init initialize initialization, prep prepare preparation, consult check see refer
+mess tinker fiddle modify touch, dig search
+ping contact message
+grab download fetch
+bump upgrade update`,
   opposites: `
 rise increase grow climb raise boost jump / fall decrease drop decline reduce reduction shrink lower cut
 more greater / less fewer

@@ -1,4 +1,4 @@
-import { markerFinder, type MarkerTable } from "../markers.ts";
+import { markerFinder, type MarkerTable, type Phrase } from "../markers.ts";
 
 const named = (kind: string, names: string) =>
   names.split(" ").map((name) => [`${kind}:${name.slice(0, 3)}`, name] as const);
@@ -6,9 +6,43 @@ const BEFORE_AMOUNT = String.raw`(?= [$€£]?\d| (?:an?|one|two|three|four|five
 const BE = "(?:am|is|are|be|been|was|were)";
 
 const TABLE: MarkerTable = [
+  ["bound:almost?", "pretty much(?! (?:all|every\\w{0,5}|always|never|no\\w{0,5})\\b)"],
+  ["bound:almost", "pretty much"],
+  ["word:place/put?", "drop(?:s|ped)?(?= (?:it|them|(?:the|an?|your|this) \\w{2,12}) in(?:to)? )"],
+  [
+    "",
+    "(?:in|by) contrast(?: to)?|conversely|even so|all the same(?=,)|on top of (?:that|this)|in turn|likewise|similarly(?=,)|in the meantime|in (?:doing so|the process(?=,))|doing so|(?<=, )(?:everyone|everybody|guys|all)(?=[.!]|$)",
+  ],
+  ["cause:because?<", "because of (?:this|that)(?=,)|accordingly|thereby|(?:that|this) way(?=,)"],
+  ["word:while/time?", "(?<=(?:take|takes|took|for|after) )(?:a while|some time)"],
+  [
+    "hedge:likely>",
+    "(?<!\\b(?:i|we|you|to|a|the) )(?:looks?|looked|sounds?|sounded|appears?)(?= (?:\\w{2,12}(?:less|ful|ble|ous|ive|ect|ent|ant|ic)|broken|clean|wrong|healthy|normal|solid)\\b)",
+  ],
+  [
+    "date:this",
+    "this(?= (?:january|february|april|june|july|august|september|october|november|december|(?:mon|tues|wednes|thurs|fri|satur|sun)day|week|month|year|quarter)\\b| (?:may|march)[.,])",
+  ],
+  ["word:or", "^(?:alternatively|or else)(?=,)"],
+  ["plan:will?>", "(?<=(?:possible|likely|chance) that (?:\\w{1,15} ){1,3})will"],
+  [
+    "hedge:likely>",
+    "(?:as|so) far as (?:i|we)(?: can| could| am| are)? (?:know|tell|see|remember|recall|aware|understand)|(?:from|for) (?:what|all) (?:i|we)(?: can| could| have)? (?:tell|see|seen|know|gather|remember|recall|understand)|to (?:the best of )?(?:my|our) knowledge|if (?:i|we) (?:recall|remember|understand)(?: correctly| right(?:ly)?)?(?=,)|(?:as|the way) (?:i|we) (?:understand|see|read|recall|remember)(?: it|(?=,))|as far as (?:i am|we are) concerned|(?:look|sound|feel)(?:s|ed)? (?:as though|as if|like)|felt (?:like|as if|as though)|(?<!\\b(?:i|we|you|to) )(?:feels?|felt|looks|looked|sounds|sounded)(?= (?:a (?:bit|lot|little) |much |pretty )?(?:\\w{2,12}(?<!ov|aft|und)er|more|less|fine|good|safe|right|correct|stable|fast|slow|ok|okay)\\b)|(?:i|we) (?:have|get|got|had) (?:a|the) (?:feeling|impression|sense|hunch)|if you ask me|if memory serves|(?:if i am not|unless i am) mistaken|afai[kc]t?|iirc|imh?o|in (?:my|our) (?:experience|estimation)|in (?:theory|principle)|theoretically|at first (?:glance|sight)|on the face of it|on paper|chances are|in all likelihood|(?:my|our) (?:best )?(?:guess|hunch|impression|understanding|sense) is|(?:i|we) would (?:guess|say|think|imagine|bet|argue)|(?:i|we) (?:imagine|presume)|(?:it )?would (?:seem|appear)|(?:i am|we are) (?:pretty|fairly) (?:sure|certain|confident)",
+  ],
+  [
+    "attribution:said>",
+    "(?:rumou?r|word) has it|word is|(?<!\\b(?:please|to|you|can) )tells? (?:me|us)(?= [a-z]{2,12} (?:is|are|was|has)\\b| that)|by all accounts|purportedly|ostensibly|(?:i|we) (?:hear|gather)|(?:is|are|was|were) (?:believed|thought|reported|rumou?red)(?= to| that)",
+  ],
+  ["quantifier:usually", "for the most part|by and large|as a rule|more often than not"],
+  ["quantifier:many/some", "a (?:whole )?bunch of"],
+  [
+    "",
+    "^(?:yeah|yep|yup|yes|hey|alright|all right)(?=,)|fyi|btw|tbh|for your information|heads[ -]up(?=[:,])|please be (?:advised|aware)(?: that)?|kindly|feel free to|(?:do not|don't) hesitate to",
+  ],
+  ["date:now?", "for now|for the (?:time being|moment)"],
   [
     "cause:because>",
-    "(?:due|owing) to(?: the fact that)?|because|thanks to|on account of|as a result of|for the (?:simple )?reason that|(?:in light|in view) of the fact that|on the grounds that|caused by",
+    "(?:due|owing) to(?: the fact that)?|because|thanks to|on account of|as a result of|for the (?:simple )?reason that|(?:in light|in view) of the fact that|on the grounds that|caused by|(?:result|stem)(?:s|ed|med|ing)? from",
   ],
   [
     "",
@@ -49,7 +83,7 @@ const TABLE: MarkerTable = [
   ["bound:exactly-", "exactly|precisely"],
   ["bound:within", "within" + BEFORE_AMOUNT],
   ["bound:until", "until|till"],
-  ["date:may", String.raw`(?<=\b(?:in|of|on|since|until|by|from|to|last|next|this|early|late|\d{1,2}) )may|may(?= \d)`],
+  ["date:may", String.raw`(?<=\b(?:in|of|since|until|last|next|early|late) )may(?! [a-z])|may(?= \d)`],
   [
     "hedge:possible>",
     `may(?:be)?|might|perhaps|possibly|potentially|conceivably|(?:it is|it's) possible that|there(?: is|'s) a (?:chance|possibility)`,
@@ -85,7 +119,7 @@ const TABLE: MarkerTable = [
   ],
   [
     "quantifier:usually",
-    "usually|typically|generally|normally|in general|most of the time|in most cases|tends? to|mostly|mainly|largely|primarily",
+    "usually|typically|generally|normally|in general|most of the time|in (?:most|the (?:vast )?majority of) cases|tends? to|mostly|mainly|largely|primarily",
   ],
   ["quantifier:often", "often|oftentimes|frequently|regularly|on a regular basis"],
   [
@@ -128,7 +162,7 @@ const TABLE: MarkerTable = [
   ["quantifier:most", "(?:the|a) (?:vast |large )?majority of|(?<!the )most(?= \\w)(?! (?:is|was|about)\\b)"],
   [
     "quantifier:many",
-    "many|numerous|a lot(?: of)?|lots of|plenty of|(?:a ton|tons|loads|a (?:whole )?bunch|a (?:multitude|plethora|myriad|wealth|host)) of|a (?:large|great|huge) (?:number|amount|deal) of|much",
+    "many|numerous|a lot(?: of)?|lots of|plenty of|(?:a ton|tons|loads|heaps|a (?:multitude|plethora|myriad|wealth|host)) of|a (?:large|great|huge) (?:number|amount|deal) of|much",
   ],
   ["quantifier:some", "some|several|multiple|a (?:few|handful of|small number of|number of)|a couple(?: of)?"],
   ["quantifier:few", "few"],
@@ -179,7 +213,10 @@ const TABLE: MarkerTable = [
   ["modality:can?>", "allows?(?= you| us)|lets(?= you| us)|enables?(?= you| us)"],
   ["plan:want>", "(?:would|(?<=\\w')d) like to|want(?:s|ed)? to|wanna|wish(?:es)? to"],
   ["modality:would->", "would"],
-  ["plan:will/intend>", `(?<=${BE} |'m |'re |'s |not |n't )going to(?! the| a | my)|gonna|about to`],
+  [
+    "plan:will/intend>",
+    `(?<=${BE} |'m |'re |'s |not |n't |(?:just|definitely|probably|likely|really|also|still|never|always|only) )going to(?! the| a | my)|gonna|about to`,
+  ],
   ["plan:will>", "will|shall|(?<=\\w')ll"],
   ["plan:intend>", "(?:plan(?:s|ned|ning)?|intend(?:s|ed|ing)?|aim(?:s|ed|ing)?) (?:to|on)"],
   ["plan:try>", "(?:tr(?:y|ies|ied|ying)|(?:ma[dk]es? an )?attempt(?:s|ed|ing)?) (?:to|and)"],
@@ -235,4 +272,17 @@ const TABLE: MarkerTable = [
   ["direction:more?", "more(?= \\w{2,12}er\\b)(?! \\w{0,12}(?:ther|ower|user|ber)\\b)"],
 ];
 
-export const findEnglishMarkers = markerFinder(TABLE, (pattern) => String.raw`\b(?:${pattern})(?![a-zà-ž])`);
+const find = markerFinder(TABLE, (pattern) => String.raw`\b(?:${pattern})(?![a-zà-ž])`);
+
+/** The table ignores letter case, which is what tells the month from the verb. */
+export function findEnglishMarkers(text: string): Phrase[] {
+  return find(text).map((phrase) => {
+    const { start, end } = phrase;
+    const isMonth =
+      text.slice(start, end) === "May" &&
+      /(?:\b[a-z]{2,9}|\d|^[A-Z][a-z]{1,4})[ -]$/.test(text.slice(Math.max(0, start - 12), start));
+    return isMonth
+      ? { start, end, terms: [{ start, end, kind: "date", keys: ["date:may"], weight: "firm", lean: 1 }] }
+      : phrase;
+  });
+}

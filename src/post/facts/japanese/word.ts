@@ -96,4 +96,4 @@ export function japaneseRole(sentence: string, { end }: Span): string | undefine
 }
 
 export const isJapanesePast = (predicate: string): boolean =>
-  /た(?![いくめちらり]|だ[いきくけ])|[一-鿿]んだ|[泳急脱稼防騒注繋]いだ/.test(predicate);
+  /た(?![いくめちらり]|し[まて]|だ[いきくけ])|[一-鿿]んだ|[泳急脱稼防騒注繋]いだ/.test(predicate);
