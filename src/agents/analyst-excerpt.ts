@@ -46,7 +46,7 @@ function blockText(node: Node): string {
   if (node.type === "code") return `[code, ${node.value.split("\n").length} lines]`;
   if (node.type === "list")
     return childrenOf(node)
-      .map((item) => `- ${readable(plainTextOf(item))}`)
+      .map((item) => `- ${childrenOf(item).map(blockText).join("\n")}`)
       .join("\n");
   if (node.type === "table" || node.type === "math") return `[${node.type}]`;
   if (node.type === "blockquote") return "[quotation]";

@@ -30,6 +30,10 @@ export function withFrontmatter(text: string): string {
 
 export function setRule(text: string, key: string, literal: string): string {
   const [field] = fieldsOf(text, key);
+  if (field && field.span.start === field.span.end) {
+    const at = text.indexOf(":", field.keySpan!.end) + 1;
+    return applyEdits(text, [{ start: at, end: at, text: ` ${literal}` }]);
+  }
   // From the key on, since a block value starts on the line below it.
   if (field)
     return applyEdits(text, [{ start: field.keySpan!.start, end: field.span.end, text: `${key}: ${literal}` }]);

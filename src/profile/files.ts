@@ -8,9 +8,12 @@ import { isInside, readText } from "../base/files.ts";
 import { Git } from "../base/git.ts";
 import { t } from "../base/messages.ts";
 import { replaceFile } from "../base/safe-write.ts";
+import { setField } from "../post/frontmatter/edit.ts";
+import { Post } from "../post/post.ts";
 import { NEW_CONFIG } from "../site/config-edit.ts";
 import { CONFIG_FILE } from "../site/config.ts";
 import type { Site } from "../site/site.ts";
+import { withFrontmatter } from "./edit-rules.ts";
 import { INVENTORY_FILE, type Inventory } from "./inventory.ts";
 import { HIDING_FIELDS, PROFILE_FILE, rulesIn } from "./rules.ts";
 import { SECTIONS } from "./statements.ts";
@@ -19,9 +22,9 @@ const IGNORE_FILE = ".agent-blog/.gitignore";
 
 /** Changes the saved profile, or a new one. A change that would make it unreadable is not written. */
 export async function changeProfile(site: Site, change: (text: string) => string): Promise<string> {
-  const checked = (text = newProfile(site)) => {
+  const checked = (text = newProfile()) => {
     rulesIn(text);
-    const changed = change(text);
+    const changed = change(site.engine.id === "eleventy" ? keptOffTheSite(text) : text);
     rulesIn(changed);
     return changed;
   };
@@ -35,13 +38,19 @@ export async function writeInventory(site: Site, inventory: Inventory): Promise<
   await writeFile(writable(site, INVENTORY_FILE), JSON.stringify(inventory, undefined, 2) + "\n");
 }
 
-function newProfile({ engine }: Site): string {
-  const hiding = engine.id === "eleventy" ? Object.entries(HIDING_FIELDS).map((field) => field.join(": ")) : [];
+const keptOffTheSite = (text: string) =>
+  Object.entries(HIDING_FIELDS).reduce((all, [key, literal]) => {
+    const post = new Post(PROFILE_FILE, withFrontmatter(all));
+    return applyEdits(post.text, [setField(post, key, literal)]);
+  }, text);
+
+function newProfile(): string {
   const guide = t(
     "Edit this freely: reword a line, delete it or add your own, and Initialize will keep that. The check enforces the rules at the top, and only those listed under `confirmed` block. Audience, Voice, Structure and Safety go to your model. Your own lines under Publication are shown before you publish.",
   );
-  const rules = ["---", "version: 1", ...hiding, "---"].join("\n");
-  return [rules, "# Writing profile", `> ${guide}`, ...SECTIONS.map((name) => `## ${name}`)].join("\n\n") + "\n";
+  return withFrontmatter(
+    ["# Writing profile", `> ${guide}`, ...SECTIONS.map((name) => `## ${name}`)].join("\n\n") + "\n",
+  );
 }
 
 /** The check reads what is saved, so these files are written on disk and not through the editor. */

@@ -81,7 +81,7 @@ function measure(site: Site, entry: Entry): Measure {
     authors: termsOf(frontmatter).flatMap(({ taxonomy, name }) => (taxonomy === "author" ? name : [])),
     language: languageOf(post),
     ...speechOf(post),
-    titleLength: title === undefined ? undefined : [...readable(title)].length,
+    titleLength: title === undefined ? undefined : Array.from(readable(title)).length,
     bodyLength: countsOf(post).characters,
     sentenceLengths: paragraphs.flatMap((text) => sentenceSpans(text).map(({ start, end }) => end - start)),
     paragraphLengths: paragraphs.map((text) => text.length),
