@@ -1,7 +1,7 @@
 import { parseDocument } from "yaml";
 import { lineEndingOf, sliceOf, type TextEdit } from "../../base/edits.ts";
 import type { Post } from "../post.ts";
-import type { FrontmatterFormat } from "./types.ts";
+import type { Field, FrontmatterFormat } from "./types.ts";
 
 /** Sets a top-level field to a literal, touching that value alone, or adds one line. */
 export function setField(post: Post, key: string, literal: string): TextEdit {
@@ -53,4 +53,81 @@ function readsBackBare(value: string): boolean {
 export function typedValue(post: Post, key: string): string | undefined {
   const field = post.frontmatter.field(key);
   return field && sliceOf(post.text, field.span);
+}
+
+/** A field at any depth, such as `["taxonomies", "tags"]`. */
+export function fieldAt({ frontmatter }: Post, [key = "", ...rest]: Field["path"]): Field | undefined {
+  const wanted = JSON.stringify([frontmatter.keyFor(String(key)), ...rest]);
+  return frontmatter.fields.findLast(({ path }) => JSON.stringify(path) === wanted);
+}
+
+/**
+ * Adds a string to a list in the form that the list is typed in. A single value becomes a list, and one that is missing
+ * or empty takes the form of the same field in `example`. Nothing where the field holds something else.
+ */
+export function addItem(post: Post, path: readonly string[], value: string, example?: Post): TextEdit | undefined {
+  const { text, frontmatter } = post;
+  const { format } = frontmatter;
+  const field = fieldAt(post, path);
+  const typed = field ? sliceOf(text, field.span) : "";
+  const items: unknown[] = Array.isArray(field?.value) ? field.value : [];
+  const last = fieldAt(post, [...path, items.length - 1]);
+  if (last) {
+    const literal = stringLiteral(value, format, sliceOf(text, last.span));
+    const line = post.lines.lineAround(last.span.start);
+    const lead = text.slice(line.start, last.span.start);
+    if (typed.startsWith("[")) {
+      return insertAt(last.span.end, `,${lead.trim() ? " " : lineEndingOf(text) + lead}${literal}`);
+    }
+    if (!/^\s*-\s+$/.test(lead)) return undefined;
+    return insertAt(post.lines.lineAround(last.span.end).end, lineEndingOf(text) + lead + literal);
+  }
+  if (typeof field?.value === "string" && field.value && !typed.includes("\n")) {
+    return {
+      ...field.span,
+      text: `[${[field.value, value].map((item) => stringLiteral(item, format, typed)).join(", ")}]`,
+    };
+  }
+  if (!/^(?:|\[\s*\]|""|''|~|null)$/.test(typed)) return undefined;
+
+  const model = example?.frontmatter.format === format ? fieldAt(example, [...path, 0]) : undefined;
+  const literal = stringLiteral(value, format, model && sliceOf(example!.text, model.span));
+  const lead = model ? example!.text.slice(example!.lines.lineAround(model.span.start).start, model.span.start) : "";
+  if (path.length > 1) return setNested(post, path, `[${literal}]`, field);
+  const edit = setField(post, path[0]!, `[${literal}]`);
+  if (!/^ *- +$/.test(lead) || typed !== "") return edit;
+  const eol = lineEndingOf(text);
+  if (field) return insertAt(post.lines.lineAround(field.keySpan!.end).end, eol + lead + literal);
+  const indent = /^ */.exec(edit.text)![0];
+  return { ...edit, text: `${indent}${path[0]}:${eol}${indent}${lead}${literal}${eol}` };
+}
+
+const insertAt = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
+
+/** A key of a top-level table, where the table is missing or typed in the usual way. */
+function setNested(
+  post: Post,
+  [table = "", key]: readonly string[],
+  literal: string,
+  field?: Field,
+): TextEdit | undefined {
+  const { text, frontmatter } = post;
+  const { format, content } = frontmatter;
+  const eol = lineEndingOf(text);
+  if (field) return { ...field.span, text: (text[field.span.start - 1] === ":" ? " " : "") + literal };
+  if (frontmatter.keyFor(table) === undefined) {
+    if (format === "toml") return insertAt(content.end, `[${table}]${eol}${key} = ${literal}${eol}`);
+    return setField(post, table, format === "yaml" ? `{ ${key}: ${literal} }` : `{ "${key}": ${literal} }`);
+  }
+  if (format === "toml") {
+    const header = text.indexOf(`\n[${table}]`, content.start - 1);
+    return header < 0 || header > content.end
+      ? undefined
+      : insertAt(text.indexOf("\n", header + 1) + 1, `${key} = ${literal}${eol}`);
+  }
+  const sibling = frontmatter.fields.find(({ path }) => path.length === 2 && path[0] === table)?.keySpan;
+  if (!sibling) return undefined;
+  const lead = text.slice(post.lines.lineAround(sibling.start).start, sibling.start);
+  const pair = `${format === "json" ? `"${key}"` : key}: ${literal}`;
+  return insertAt(sibling.start, format === "json" || lead.trim() ? `${pair}, ` : pair + eol + lead);
 }

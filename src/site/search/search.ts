@@ -12,6 +12,15 @@ export interface Match {
   readonly entry: Entry;
   /** Comparable within one search only. */
   readonly score: number;
+  /** The score as a share of the most that this query could give, so comparable between searches. */
+  readonly coverage: number;
+  /** The query's words that the post has, each with the number of posts that have it. */
+  readonly shared: ReadonlyMap<string, number>;
+}
+
+export interface SearchOptions extends Work {
+  /** Which posts may be in the result. It is asked of the best matches first, and no more than needed. */
+  readonly among?: (entry: Entry) => boolean;
 }
 
 const TITLE_WEIGHT = 3;
@@ -24,8 +33,14 @@ const LENGTH_EFFECT = 0.75;
  * The posts, drafts included, that best match a few words or a whole text. The first search reads every post, in
  * slices; later ones read only the posts that changed.
  */
-export async function searchPosts(site: Site, query: string, limit = 10, { signal }: Work = {}): Promise<Match[]> {
-  const words = commonestWords(query).map((word) => termsOf(word).map((term) => hashOf(term)));
+export async function searchPosts(
+  site: Site,
+  query: string,
+  limit = 10,
+  { signal, among = () => true }: SearchOptions = {},
+): Promise<Match[]> {
+  const queryWords = commonestWords(query);
+  const words = queryWords.map((word) => termsOf(word).map((term) => hashOf(term)));
   const rows = await mapPaced(
     site.posts,
     (entry) => {
@@ -37,18 +52,26 @@ export async function searchPosts(site: Site, query: string, limit = 10, { signa
     signal,
   );
   const meanSize = rows.reduce((sum, { size }) => sum + size, 0) / rows.length;
-  const rarities = words.map((_, index) => {
-    const holders = rows.filter(({ counts }) => counts[index]! > 0).length;
-    return Math.log(1 + (rows.length - holders + 0.5) / (holders + 0.5));
-  });
-  return rows
+  const holders = words.map((_, index) => rows.filter(({ counts }) => counts[index]! > 0).length);
+  const rarities = holders.map((count) => Math.log(1 + (rows.length - count + 0.5) / (count + 0.5)));
+  const highest = rarities.reduce((sum, rarity) => sum + rarity, 0);
+  const ranked = rows
     .map(({ entry, size, counts }) => {
       const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * size) / meanSize);
-      return { entry, score: counts.reduce((sum, count, at) => sum + (rarities[at]! * count) / (count + damping), 0) };
+      const score = counts.reduce((sum, count, at) => sum + (rarities[at]! * count) / (count + damping), 0);
+      return { entry, counts, score };
     })
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, limit);
+    .sort((a, b) => b.score - a.score);
+
+  const matches: Match[] = [];
+  for (const { entry, counts, score } of ranked) {
+    if (matches.length >= limit) break;
+    if (!among(entry)) continue;
+    const shared = new Map(queryWords.flatMap((word, at) => (counts[at]! > 0 ? [[word, holders[at]!] as const] : [])));
+    matches.push({ entry, score, coverage: score / highest, shared });
+  }
+  return matches;
 }
 
 function commonestWords(query: string): string[] {

@@ -6,7 +6,7 @@ import { hasPlugin, hugoTemplates, isCommon } from "./site-features.ts";
 
 const MARKER = /(> ?)\[!([\w-]{1,40})\](?![([])[+-]?[ \t]*(.*)/y;
 
-function rendersCallouts(site: Site): boolean | "unknown" {
+export function rendersCallouts(site: Site): boolean | "unknown" {
   const plugin =
     /(?:remark|rehype|markdown-it|jekyll|hexo|marked|astro|plugin)[\w/-]{0,40}(?:callout|admonition|alert|obsidian)/i;
   if (hasPlugin(site, plugin) || hasPlugin(site, /github_alerts ?= ?true/) || isCommon(site, /^> ?\[!\w/m)) return true;
