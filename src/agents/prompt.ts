@@ -26,6 +26,8 @@ const SECTIONS: Readonly<Record<string, readonly CategoryRole[]>> = {
   metadata: ["seo"],
   polish: ["editor"],
   revise: ["writer", "editor"],
+  slugs: ["seo"],
+  tags: ["seo"],
 };
 
 // Whatever stands in double braces counts, so that a misspelt name is never sent as it is. `{{< x >}}` is a shortcode.
