@@ -87,7 +87,11 @@ const TABLE: MarkerTable = [
     "negation:not<",
     `(?<=지[는도가를]? ?)(?:않|안(?=[았아고는은을으습다지게기]))|(?<!끊임|틀림|어김)없(?![애앴앤앨앱])|아[니닌닙님닐냐녜녔]|(?<=지 )(?:마(?=세요|십|라|${END})|말|맙)|${START}말고`,
   ],
-  ["negation:not>", `${START}(?:[안않](?= |${BECOME}|${DO}|[좋돼됬가갔와왔보봤먹맞나났들쓰써]))|않`],
+  // People often leave out the space after 안, so it negates unless it starts one of the words that it is a part of.
+  [
+    "negation:not>",
+    `${START}안(?= |(?![에의으은을이쪽팎과전정내녕드심경개건티테락부목타착방주색양산동성국식쓰도위]|$)[가-힣]|쓰(?!러)|드[는니러]|내[려린렸])|않`,
+  ],
   ["plan:intend/will-<", `(?:려고|고자) ?[하한합해]`],
   ["plan:will?<", `(?<=[보하리])겠|(?<=[볼할릴])[게께](?=요|[.!]|$)`],
   ["plan:intend/will<", `${AFTER_L} ?(?:예정|계획|생각|작정)(?=[이입임])|(?:려고|고자|[을]?까) ?${DO}|예정`],
