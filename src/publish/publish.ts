@@ -4,6 +4,7 @@ import { BlogError, messageOf, Refusal } from "../base/errors.ts";
 import type { Work } from "../base/host.ts";
 import { t } from "../base/messages.ts";
 import { formatDate, offsetAt } from "../post/dates.ts";
+import { remindersOf } from "../profile/voice.ts";
 import { readConfig, targetOf, type TargetConfig } from "../site/config.ts";
 import { assumeSite } from "../site/discover.ts";
 import { usersOf } from "../site/prepare/uses.ts";
@@ -213,7 +214,11 @@ function planOf(id: string, site: Site, { prepared, shipment, check, url }: Pack
       warnings: check.findings.filter(({ severity }) => severity === "warning").length,
       unverified: check.unverified.length,
     },
-    notes: [...prepared.notes, ...proposal.notes],
+    notes: [
+      ...prepared.notes,
+      ...proposal.notes,
+      ...remindersOf(site).map((line) => t("Your own reminder: {0}", line)),
+    ],
   };
 }
 

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { describePlan } from "../../src/publish/describe.ts";
-import { confirmPublish } from "../../src/publish/publish.ts";
-import { writeHook } from "../support/git.ts";
+import { confirmPublish, planPublish } from "../../src/publish/publish.ts";
+import { repoWith, writeHook } from "../support/git.ts";
+import { siteAt } from "../support/sites.ts";
 import {
   assertBundlePublished,
   blogWith,
@@ -166,4 +167,12 @@ test("credentials reach neither the plan, an error nor the journal, and our keys
   );
   const folder = path.join(blog.host.env.AGENT_BLOG_STATE_DIR, "journal");
   assert.doesNotMatch(readFileSync(path.join(folder, readdirSync(folder)[0]), "utf8"), /hunter2/);
+});
+
+test("the author's own reminders are part of the plan", async () => {
+  const profile = "---\nversion: 1\n---\n\n## Publication\n\n- Ask the team before naming a customer.\n";
+  const repo = repoWith({ "hugo.toml": "" });
+  repo.write({ "content/posts/a.md": "---\ntitle: A\n---\n\nText.\n", ".agent-blog/blog-profile.md": profile });
+  const { plan } = await planPublish(await siteAt(repo.root), path.join(repo.root, "content/posts/a.md"));
+  assert.match(describePlan(plan), /reminder: Ask the team before naming a customer\./);
 });
