@@ -3,6 +3,7 @@ import type { Site } from "./site.ts";
 import { stemOf } from "./source.ts";
 
 const MAX_LENGTH = 80;
+const MAX_BYTES = 200;
 
 /** A slug for a title, with no model. Korean is romanized unless this blog's own addresses keep it. */
 export function slugFor(site: Site, title: string): string {
@@ -14,9 +15,11 @@ export function slugFor(site: Site, title: string): string {
       .replace(/['’]/g, "")
       .replace(/(?<=c)\+\+/g, "pp")
       .replace(/(?<=[cf])#/g, "-sharp")
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+      // Japanese has no spaces, and a file's name holds 255 bytes.
+      .match(/[\p{L}\p{M}\p{N}]{1,50}/gu) ?? [];
   return words.reduce(
-    (slug, word) => (slug.length + word.length < MAX_LENGTH ? `${slug}-${word}` : slug),
+    (slug, word) =>
+      slug.length + word.length < MAX_LENGTH && Buffer.byteLength(slug + word) < MAX_BYTES ? `${slug}-${word}` : slug,
     words.shift() ?? "post",
   );
 }
