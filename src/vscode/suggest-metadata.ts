@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { planApplication, type Application } from "../actions/suggest/apply.ts";
 import { accountOf, headingOf, suggestFor, type Suggested } from "../actions/suggest/suggest.ts";
 import { isExclusive, KINDS, type Suggestion } from "../agents/metadata/types.ts";
+import { applyEdits } from "../base/edits.ts";
 import { t } from "../base/messages.ts";
 import { changedMeanwhile } from "../base/safe-write.ts";
 import { Post } from "../post/post.ts";
@@ -9,7 +10,7 @@ import { entryOf } from "../site/entry.ts";
 import type { Site } from "../site/site.ts";
 import { titleOf } from "../site/source.ts";
 import type { CommandContext } from "./command-context.ts";
-import { rangeOf, reveal, workspaceEditOf } from "./documents.ts";
+import { rangeOf, reveal } from "./documents.ts";
 import { editorProvider } from "./editor-model.ts";
 import { answered, notify, withCancel } from "./notify.ts";
 
@@ -39,17 +40,34 @@ export async function suggestMetadata(context: CommandContext): Promise<void> {
   notify(skipped.length > 0 ? "warning" : "info", [...done, ...skipped].join(" "));
 }
 
-/** One workspace edit, so one undo. The editor rejects it if a keystroke lands first. */
+/** One workspace edit, so one undo. */
 async function carryOut(
   site: Site,
   document: vscode.TextDocument,
   { edits, renames, path }: Application,
 ): Promise<void> {
+  const { fileName } = document;
+  const text = document.getText();
+  if (renames.length === 0) return site.host.applyEdits(fileName, text, edits);
+
   const uriOf = (file: string) => vscode.Uri.file(site.files.absolute(file));
-  const edit = workspaceEditOf(document, edits);
+  const edit = new vscode.WorkspaceEdit();
   for (const { from, to } of renames) edit.renameFile(uriOf(from), uriOf(to));
-  if (!(await vscode.workspace.applyEdit(edit))) throw changedMeanwhile(document.fileName);
-  await reveal(await vscode.workspace.openTextDocument(uriOf(path)));
+  // Undo starts from the file in the editor, and only reaches the rename through an edit under the new name.
+  for (const one of edits) edit.replace(uriOf(path), rangeOf(document, one), one.text);
+  if (edits.length === 0) {
+    // An edit that changes nothing is dropped. These two cancel out, and the idle step keeps them from being merged.
+    edit.insert(uriOf(path), new vscode.Position(0, 0), " ");
+    edit.createFile(uriOf(path), { ignoreIfExists: true });
+    edit.delete(uriOf(path), new vscode.Range(0, 0, 0, 1));
+  }
+  if (!(await vscode.workspace.applyEdit(edit))) throw changedMeanwhile(fileName);
+  const renamed = await vscode.workspace.openTextDocument(uriOf(path));
+  await reveal(renamed);
+  // The editor cannot compare versions across a rename, so a keystroke that landed in between is looked for here.
+  if (renamed.getText() === applyEdits(text, edits)) return;
+  await vscode.commands.executeCommand("undo");
+  throw changedMeanwhile(fileName);
 }
 
 /** The list to tick. Of alternatives, ticking one unticks the other. */

@@ -11,7 +11,7 @@ import { answering, DRAFT, TEA_BLOG, TEXT } from "../support/suggest-blog.ts";
 
 test("listed ids stay valid for --apply, which asks no model again", async (context) => {
   const model = await startMockModel(answering());
-  context.after(model.close);
+  context.after(() => model.close());
   const blog = folderWith(TEA_BLOG);
   const run = cliIn(blog, testEnvironment(model.env()));
   const read = () => readFileSync(path.join(blog, DRAFT), "utf8");

@@ -64,14 +64,28 @@ test("in the editor the author ticks suggestions, and one undo reverts the edits
   await list.getByRole("button", { name: "OK" }).click();
 
   await window.notification("Suggestions applied: 2").waitFor();
-  await eventually(async () => assert.match(await window.editorText(), /tags:\s+- 녹차/));
+  await eventually(async () => assert.match(await window.editorText(), /- 녹차/));
   assert.deepEqual([has("memo"), has("winter-green-tea/IMG_0042.png")], [false, true]);
   await window.screenshot("suggest-applied");
 
   await page.keyboard.press("Control+z");
   await eventually(async () => {
     assert.deepEqual([has("memo/index.md"), has("winter-green-tea")], [true, false]);
-    assert.match(await window.editorText(), /draft: true\s+---/);
+    assert.doesNotMatch(await window.editorText(), /tags:/);
   }).finally(() => window.screenshot("suggest-undone"));
   assert.equal(readFileSync(path.join(blog, inBlog("memo/index.md")), "utf8"), original);
+
+  // A rename alone is undone too, and text that was not saved survives both ways.
+  await window.goTo(8);
+  await page.keyboard.type("Unsaved. ");
+  await window.command("Blog: Suggest Metadata");
+  await row("less-bitter-tea").click();
+  await list.getByRole("button", { name: "OK" }).click();
+  await window.notification("Suggestions applied: 1").waitFor();
+  assert.ok(has("less-bitter-tea/index.md"));
+  await page.keyboard.press("Control+z");
+  await eventually(async () => {
+    assert.deepEqual([has("memo/index.md"), has("less-bitter-tea")], [true, false]);
+    assert.match(await window.editorText(), /Unsaved\. /);
+  }).finally(() => window.screenshot("suggest-undone"));
 });

@@ -41,7 +41,7 @@ test("a table or an alias is left alone", () => {
 });
 
 test("any text reads back as the list's last item", () => {
-  const value = fc.string({ unit: fc.constantFrom(..."a1 ,:#'\"[]{}-&*\\차"), minLength: 1 });
+  const value = fc.string({ unit: fc.constantFrom(..."a1 ,:#'\"[]{}-&*\\차".split("")), minLength: 1 });
   fc.assert(
     fc.property(fc.constantFrom(...FORMS), value, ([before, , path = ["tags"], example], item) => {
       assert.equal(fieldAt(new Post("/a.md", added(before, item, path, example)), path).value.at(-1), item);

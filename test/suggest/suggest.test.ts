@@ -77,6 +77,31 @@ test("a model's answers are offered under its name, with the blog's own tags fir
   assert.match(result.apply(result.of("alt")).text, /^!\[온도별로 우린 녹차 잔\]\(IMG_0042.png\)$/m);
 });
 
+test("a sensible answer for an English post passes whole", async () => {
+  const body =
+    "Our tests took 14 minutes, so I tried a build cache.\n\nThe chart shows run times by week.\n\n![](runs.png)";
+  const result = await suggestIn(
+    {
+      ...HUGO,
+      "content/posts/cache.md": post("This is the build cache for the tests.", "title: A build cache\ntags: [CI]"),
+      "content/posts/a.md": post(body, "title: Why our tests were slow\ndraft: true"),
+    },
+    {
+      slugs: { slugs: ["slow-tests", "speeding-up-ci-tests", "faster-test-runs"] },
+      tags: { tags: ["testing", "ci"], category: "" },
+      metadata: {
+        description: "Why a fourteen-minute test run led me to try a build cache.",
+        links: [{ post: 1, anchor: "build cache" }],
+        alts: [{ image: 1, alt: "Chart of run times by week", basis: "run times by week" }],
+        callouts: [],
+      },
+    },
+  );
+  assert.deepEqual(result.refused, []);
+  assert.deepEqual(result.labels("tag"), ["CI", "testing"]);
+  assert.equal(result.suggestions.filter(({ by }) => by).length, 8);
+});
+
 test("code refuses what a model makes up", async () => {
   const cases = [
     ["slugs", { slugs: ["winter-tea", "gyeoul-nokcha"] }, /not English/],

@@ -178,6 +178,6 @@ export class Linker {
   }
 }
 
-const WORD = /\p{sc=Hangul}+|\p{sc=Han}+|[\p{sc=Katakana}ー\u3099\u309a]+|[\p{sc=Latin}\p{M}\d]+(?:\+\+|#)?/gu;
+const WORD = /\p{sc=Hangul}+|\p{sc=Han}+|[\p{sc=Katakana}ー\p{M}]+|[\p{sc=Latin}\p{M}\d]+(?:\+\+|#)?/gu;
 
 const isClear = (span: Span, taken: readonly Idea[]) => !new SpanSet(taken.map((idea) => idea.span!)).overlaps(span);
