@@ -55,5 +55,5 @@ export function addTerm(site: Site, entry: Entry, taxonomy: Taxonomy, name: stri
 }
 
 const holds = ({ frontmatter }: Entry, path: readonly string[]) =>
-  path.reduce<unknown>((parent, step) => (parent as Record<string, unknown> | undefined)?.[step], frontmatter.data) !=
-  null;
+  path.reduce<unknown>((parent, step) => (parent as Record<string, unknown> | undefined)?.[step], frontmatter.data) !==
+  undefined;
