@@ -139,7 +139,7 @@ function isNamedByTitle(peers: readonly Entry[]): boolean {
 
 function fileNameFor(title: string): string {
   const words = title.split(/[\s\\/:*?"<>|#^[\].%_]+/).filter(Boolean);
-  return [...words.join(" ")].slice(0, 60).join("").trim();
+  return /^.{0,60}/u.exec(words.join(" "))![0].trim();
 }
 
 /** A file in the draft's way, or a post of the same slug and language, which could end up at the same address. */

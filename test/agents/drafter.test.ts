@@ -18,7 +18,7 @@ const vet = (notes, body, { isMdx = false, title = "T" } = {}) =>
 test("numbers and addresses of the notes pass, however they are spelled", () => {
   const notes = "2026-03-05 빌드 1,500초 → 40초, 3 days. https://example.com/a/ 참고\n![차](<my tea.png>) $x_{2}$";
   const body =
-    "## 1. 빌드\n\n3월 5일, 1500초가 **40초**로 줄었어요.[^7] https://example.com/a에 있어요.\n\n8. It took three days, one at a [time](https://example.com/a).\n\n![차](<my tea.png>) $x_{2}$\n\n[^7]: 끝.";
+    "## 1. 빌드\n\n3월 5일, 1500초가 **40초**로 줄었어요.[^7] https://example.com/a에 있어요.\n\n8. It took three days, one at a [time](https://example.com/a).\n\n![차](<my tea.png>) $x_{2}$\n\n[^7]: 한 번 해 봤어요.";
   assert.equal(vet(notes, body).body, body);
 });
 

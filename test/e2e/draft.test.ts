@@ -29,18 +29,20 @@ test("New Draft, a pasted and a dropped image, and Draft from Notes", async (t) 
   const { page } = window;
   const shows = (pattern) => eventually(async () => assert.match(await window.editorText(), pattern));
 
+  // A palette that opens before the extension is there never lists its commands.
+  await page.locator(`.activitybar .action-label[aria-label="Blog"]`).waitFor();
   await window.command("Blog: New Draft");
   await window.answer("New Draft", "Green tea");
   await shows(/draft: true/);
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.items.add(new File(["pasted"], "image.png", { type: "image/png" }));
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(8, 8);
+    canvas.getContext("2d").fillRect(0, 0, 8, 8);
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": await canvas.convertToBlob() })]);
   });
+  await page.keyboard.press("Control+v");
   await shows(/!\[\]\(\/img\/green-tea\/green-tea\.png\)/);
-  await eventually(() => assert.equal(readFileSync(at("static/img/green-tea/green-tea.png"), "utf8"), "pasted"));
+  await eventually(() => assert.match(readFileSync(at("static/img/green-tea/green-tea.png"), "latin1"), /^.PNG/));
   await page.keyboard.type("Cup");
   await shows(/!\[Cup\]/);
   await window.screenshot("draft-paste");

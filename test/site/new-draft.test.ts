@@ -224,6 +224,15 @@ test("a team blog's author is left blank", async () => {
   assert.match(text, /^author: ""$/m);
 });
 
+test("a category that names the folder is filled", async () => {
+  const files = {
+    ...HUGO,
+    ...thrice({ "content/essay/old-$.md": dated("$", "\ncategory: Essay") }),
+    "content/essay/odd.md": post("Odd.", "category: Odd"),
+  };
+  assert.match((await plan(files)).text, /^category: Essay$/m);
+});
+
 test("any title reads back the same in each format", async () => {
   const heads = [
     "---\ntitle: Old $\n---",

@@ -118,6 +118,7 @@ function quantitiesIn(text: string) {
     end,
     value: number!.keys[0]!.replace("number:", ""),
     unit: units.map(({ keys }) => keys[0]).join(),
-    isArticle: number!.weight === "free",
+    // "한 번 해 봤어요" counts nothing.
+    isArticle: number!.weight === "free" || /^(?:한 ?번|一度)$/.test(text.slice(start, end)),
   }));
 }

@@ -4,7 +4,7 @@ import { isMediaPath } from "../../post/references.ts";
 import { typeOf, type Conventions } from "../conventions.ts";
 import type { DraftFlag } from "../engines/layout.ts";
 import type { Entry } from "../entry.ts";
-import { redate, withoutDate } from "../homes.ts";
+import { homeOf, redate, withoutDate } from "../homes.ts";
 import type { Site } from "../site.ts";
 import { DATE_KEYS } from "../source.ts";
 import { statusKeyOf } from "../status.ts";
@@ -135,7 +135,11 @@ function valueFor(facts: Facts, path: readonly string[], isNeeded: boolean): New
     type !== "boolean" &&
     (OWN.test(key) || values.flat().some((value) => typeof value === "string" && isMediaPath(value)));
   const model = voters.find((post) => JSON.stringify(valueAt(post, path)) === tally.commonest);
-  if (model && !isOwn && (isSettled || LAYOUT.test(key) || LANGUAGE.test(key))) {
+  const namesFolder =
+    CATEGORY.test(key) &&
+    model &&
+    termKey(String(valueAt(model, path))) === termKey(homeOf(model.path).split("/").at(-1)!);
+  if (model && !isOwn && (isSettled || namesFolder || LAYOUT.test(key) || LANGUAGE.test(key))) {
     const typed = typingOf(model, path)?.value;
     const isPortable =
       typed && model.frontmatter.format === format && !/^[*&]|\n/.test(typed) && !typed.startsWith("- ");

@@ -35,7 +35,7 @@ export async function draftFromNotes(context: CommandContext): Promise<void> {
     await openDraft(context.blogs, draft, { viewColumn: await growing.column(), preserveFocus: true });
     const todos = draft.todos > 0 ? [t("TODOs to settle before it can be published: {0}.", draft.todos)] : [];
     const done = t("{0} wrote {1} ({2}).", draft.model, path.basename(draft.file), describeUsage(draft.usage));
-    notify(draft.fallbacks.length > 0 ? "warning" : "info", [done, ...todos, ...draft.notes].join(" "));
+    notify(draft.fallbacks.length > 0 ? "warning" : "info", [...draft.notes, ...todos, done].join(" "));
   } finally {
     await growing.close();
   }
