@@ -17,6 +17,14 @@ export interface Flags {
   readonly write?: boolean;
   readonly target?: string;
   readonly confirm?: string;
+  readonly "no-model"?: boolean;
+  readonly drop?: readonly string[];
+  readonly set?: readonly string[];
+  readonly slug?: string;
+  readonly category?: string;
+  readonly lang?: string;
+  readonly topic?: string;
+  readonly apply?: string;
   readonly json?: boolean;
 }
 
@@ -52,6 +60,15 @@ export class Context {
         this.root,
       ),
     );
+  }
+
+  async blog(): Promise<Site> {
+    const [site, another] = await this.blogs();
+    if (another)
+      throw new BlogError(
+        t("There are several blogs here. Name one with --root, such as {0}.", this.relative(site!.root)),
+      );
+    return site!;
   }
 
   /** A named Markdown file and its blog. Outside any blog, the folder is taken as a plain one. */

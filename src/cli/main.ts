@@ -25,6 +25,46 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     flags: [],
     load: async () => (await import("./commands/list.ts")).list,
   },
+  init: {
+    usage: "init [--no-model]",
+    summary: () => t("Measure the blog and write its profile"),
+    operands: 0,
+    flags: ["no-model"],
+    load: async () => (await import("./commands/init.ts")).init,
+  },
+  profile: {
+    usage: "profile [--confirm IDS|all] [--drop IDS] [--set ID=TEXT]",
+    summary: () => t("Review the profile"),
+    operands: 0,
+    flags: ["confirm", "drop", "set"],
+    load: async () => (await import("./commands/profile.ts")).profile,
+  },
+  new: {
+    usage: "new TITLE [--slug SLUG] [--category NAME] [--lang CODE]",
+    summary: () => t("Start a draft"),
+    operands: 1,
+    flags: ["slug", "category", "lang"],
+    load: async () => (await import("./commands/new.ts")).newDraft,
+  },
+  draft: {
+    usage: "draft [NOTE…] [--topic TEXT] [--category NAME] [--lang CODE]",
+    summary: () => t("Write a draft from notes"),
+    flags: ["topic", "category", "lang"],
+    load: async () => (await import("./commands/draft.ts")).draft,
+  },
+  revise: {
+    usage: "revise FILE INSTRUCTION [--write | --confirm ID]",
+    summary: () => t("Propose edits that follow an instruction"),
+    operands: 2,
+    flags: ["write", "confirm"],
+    load: async () => (await import("./commands/revise.ts")).revise,
+  },
+  suggest: {
+    usage: "suggest [FILE] [--apply IDS|all]",
+    summary: () => t("Propose metadata, links and alt texts"),
+    flags: ["apply"],
+    load: async () => (await import("./commands/suggest.ts")).suggest,
+  },
   check: {
     usage: "check FILE… | --all [--fix] [--online] [--target NAME]",
     summary: () => t("Run the publish check"),
@@ -65,6 +105,14 @@ const OPTIONS = {
   write: { type: "boolean" },
   target: { type: "string" },
   confirm: { type: "string" },
+  "no-model": { type: "boolean" },
+  drop: { type: "string", multiple: true },
+  set: { type: "string", multiple: true },
+  slug: { type: "string" },
+  category: { type: "string" },
+  lang: { type: "string" },
+  topic: { type: "string" },
+  apply: { type: "string" },
 } as const;
 
 const packageRoot = fileURLToPath(new URL("..", import.meta.url));
@@ -96,7 +144,7 @@ function usage(): string {
   return [
     t("Usage: agent-blog COMMAND [--root DIR] [--json]"),
     "",
-    ...Object.values(COMMANDS).map((command) => `  ${command.usage.padEnd(56)} ${command.summary()}`),
+    ...Object.values(COMMANDS).map((command) => `  ${command.usage}\n      ${command.summary()}`),
     "",
     t("Exit codes: 0 done or READY; 1 BLOCKED, refused or not confirmed; 2 could not run."),
   ].join("\n");

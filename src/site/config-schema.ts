@@ -41,6 +41,7 @@ export const configSchema = z.strictObject({
     .boolean()
     .optional()
     .describe("True if this blog has a writing profile. Where it is absent, its checks are unverified."),
+  persona: z.string().min(1).optional().describe("The persona that drafts are written as. Default: your own voice."),
   rules: z
     .record(z.string(), z.enum(["off", "info", "warning", "error"]))
     .nullish()

@@ -17,11 +17,12 @@ export function slugFor(site: Site, title: string): string {
       .replace(/(?<=[cf])#/g, "-sharp")
       // Japanese has no spaces, and a file's name holds 255 bytes.
       .match(/[\p{L}\p{M}\p{N}]{1,50}/gu) ?? [];
-  return words.reduce(
-    (slug, word) =>
-      slug.length + word.length < MAX_LENGTH && Buffer.byteLength(slug + word) < MAX_BYTES ? `${slug}-${word}` : slug,
-    words.shift() ?? "post",
-  );
+  let slug = words.shift() ?? "post";
+  for (const word of words) {
+    if (slug.length + word.length >= MAX_LENGTH || Buffer.byteLength(slug + word) >= MAX_BYTES) break;
+    slug += `-${word}`;
+  }
+  return slug;
 }
 
 function keepsHangul({ posts }: Site): boolean {

@@ -42,3 +42,10 @@ export async function withCancel<T>(title: string, run: (work: Work) => Promise<
     );
   });
 }
+
+/** Escape at any question ends the command without a word. */
+export async function answered<T>(question: Thenable<T | undefined>): Promise<T> {
+  const answer = await question;
+  if (answer === undefined) throw new vscode.CancellationError();
+  return answer;
+}

@@ -1,10 +1,13 @@
 import path from "node:path";
 import * as vscode from "vscode";
 import { byStatusAndDate, summarize } from "../actions/list-posts.ts";
+import { siteOf } from "../actions/open-sites.ts";
 import { Refusal } from "../base/errors.ts";
 import { t } from "../base/messages.ts";
+import type { Site } from "../site/site.ts";
 import type { Blogs } from "./blogs.ts";
 import type { Checked, Checks } from "./checks.ts";
+import { answered } from "./notify.ts";
 
 /** What a menu, a row of the Blog view or another extension passed to a command. It only ever names a file. */
 export function uriOf(argument: unknown): vscode.Uri | undefined {
@@ -34,12 +37,34 @@ async function askForPost({ sites, errors }: Blogs): Promise<vscode.Uri> {
   const posts = sites.flatMap((site) => site.posts.map((entry) => summarize(site, entry))).sort(byStatusAndDate);
   if (posts.length === 0)
     throw errors[0] ?? new Refusal(t("No posts were found in this workspace. Open your blog's folder first."));
+  const drafts = posts.filter(({ status, frontmatter }) => status !== "published" && frontmatter === "parsed");
+  if (drafts.length === 1) return vscode.Uri.file(drafts[0]!.file);
   const items = posts.map(({ title, status, file }) => ({
     label: title,
     description: `${status} · ${vscode.workspace.asRelativePath(file)}`,
     file,
   }));
-  const picked = await vscode.window.showQuickPick(items, { placeHolder: t("Which post?"), matchOnDescription: true });
-  if (!picked) throw new vscode.CancellationError();
+  const picked = await answered(
+    vscode.window.showQuickPick(items, { placeHolder: t("Which post?"), matchOnDescription: true }),
+  );
   return vscode.Uri.file(picked.file);
+}
+
+export async function pickSite(blogs: Blogs, argument: unknown): Promise<Site> {
+  await blogs.settled();
+  const { sites, errors } = blogs;
+  const uri = uriOf(argument) ?? vscode.window.activeTextEditor?.document.uri;
+  const site = (uri && siteOf(sites, uri.fsPath)) ?? (sites.length === 1 ? sites[0] : undefined);
+  if (site) return site;
+  if (sites.length === 0)
+    throw (
+      errors[0] ??
+      new Refusal(
+        t(
+          "No blog was found in this workspace. Open your blog's folder, or name its post folder with Blog: Open Config.",
+        ),
+      )
+    );
+  const items = sites.map((choice) => ({ label: path.basename(choice.root), description: choice.engine.name, choice }));
+  return (await answered(vscode.window.showQuickPick(items, { placeHolder: t("Which blog?") }))).choice;
 }

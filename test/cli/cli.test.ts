@@ -1,36 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import path from "node:path";
-import { text as readAll } from "node:stream/consumers";
-import { before, test } from "node:test";
-import { createExampleBlog } from "../../scripts/example-blog.mjs";
-import { CLI } from "../../scripts/paths.mjs";
-import { folderWith, packageRoot, writeFiles } from "../support/folders.ts";
-import { gitIn } from "../support/git.ts";
-import { testEnvironment } from "../support/host.ts";
+import { test } from "node:test";
+import { exampleBlog } from "../support/cli.ts";
+import { folderWith, writeFiles } from "../support/folders.ts";
 import { proposing, startMockModel } from "../support/mock-model.ts";
 
 const BLOCKED = "content/posts/slow-tests/index.md";
 const READY = "content/posts/flaky-clock/index.md";
-
-before(() => execFileSync(process.execPath, ["esbuild.mjs", "--cli"], { cwd: packageRoot }));
-
-function exampleBlog(extra) {
-  const env = testEnvironment(extra);
-  const { blog, remote } = createExampleBlog(folderWith(), env);
-  async function run(...args) {
-    const child = spawn(process.execPath, [CLI, ...args], { cwd: blog, env, stdio: ["ignore", "pipe", "pipe"] });
-    const [stdout, stderr, [code]] = await Promise.all([
-      readAll(child.stdout),
-      readAll(child.stderr),
-      once(child, "close"),
-    ]);
-    return { code, stdout, stderr, json: args.includes("--json") ? JSON.parse(stdout) : undefined };
-  }
-  return { blog, run, remoteGit: gitIn(remote), read: (file) => readFileSync(path.join(blog, file), "utf8") };
-}
 
 test("list prints each post with its title, status and date", async () => {
   const { code, json } = await exampleBlog().run("list", "--json");

@@ -2,8 +2,6 @@ import assert from "node:assert/strict";
 import { appendFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { revise } from "../../src/cli/commands/revise.ts";
-import { Context } from "../../src/cli/context.ts";
 import { cliIn } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
 import { testHost } from "../support/host.ts";
@@ -24,29 +22,28 @@ async function blogWithModel(t) {
     file: path.join(blog, FILE),
     read: () => readFileSync(path.join(blog, FILE), "utf8"),
     run: (...flags) => cliIn(blog, host.env)("revise", ...operands, ...flags),
-    confirm: (confirm) => revise(new Context(blog, { confirm }, host, new AbortController().signal), operands),
   };
 }
 
 test("--write holds back an edit with a warning, and its id applies it once without asking the model again", async (t) => {
-  const { run, confirm, read, model } = await blogWithModel(t);
+  const { run, read, model } = await blogWithModel(t);
   const { code, json } = await run("--write", "--json");
   assert.deepEqual([code, json.applied, json.edits.map(({ warnings }) => warnings.length > 0)], [1, 1, [false, true]]);
   assert.equal(read(), TEXT.replace("the the", "the"));
-  await assert.rejects(confirm("another"), { name: "Refusal" });
-  await confirm(json.id);
+  assert.equal((await run("--confirm", "another")).code, 1);
+  await run("--confirm", json.id);
   assert.equal(read(), post("We tried the tea.\n\nThe kettle broke."));
-  await assert.rejects(confirm(json.id), { name: "Refusal" });
+  assert.equal((await run("--confirm", json.id)).code, 1);
   assert.equal(model.requests.length, 1);
 });
 
 test("without --write nothing is written, and the id is void once the post changes", async (t) => {
-  const { run, confirm, read, file } = await blogWithModel(t);
+  const { run, read, file } = await blogWithModel(t);
   const { code, stdout } = await run();
   assert.deepEqual([code, read()], [0, TEXT]);
   assert.match(stdout, /Warning: .*3/);
   appendFileSync(file, "More.\n");
-  await assert.rejects(confirm(/--confirm (\w+)/.exec(stdout)[1]), /has changed/);
+  assert.match((await run("--confirm", /--confirm (\w+)/.exec(stdout)[1])).stderr, /has changed/);
 });
 
 test("without a model or an instruction, it says what is missing", async () => {

@@ -90,8 +90,14 @@ describe("the main job in the editor", () => {
     await window.screenshot("report-light");
 
     const colours = new Set();
-    for (const theme of ["Dark Modern", "Dark High Contrast", "Light Modern"]) {
+    const themes = {
+      "Dark Modern": "vscode-dark",
+      "Dark High Contrast": "vscode-high-contrast",
+      "Light Modern": "vscode-light",
+    };
+    for (const [theme, kind] of Object.entries(themes)) {
       await window.setTheme(theme);
+      await report.locator(`body.${kind}`).waitFor();
       await eventually(async () => {
         const colour = await report.evaluate(() => getComputedStyle(document.body).color);
         assert.ok(!colours.has(colour));

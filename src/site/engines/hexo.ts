@@ -52,7 +52,7 @@ export const hexo: Engine = {
           // Any field can be a placeholder, which is how `:abbrlink` works.
           ...Object.fromEntries(Object.keys(frontmatter.data).map((key) => [key, frontmatter.text(key)])),
           ...datePlaceholders(dateOf(page)),
-          title: frontmatter.text("slug") ?? slugOf(path),
+          title: slugOf(path),
           name: namesHoldDates ? stemOf(path).replace(DATE_PREFIX, "") : stemOf(path),
           post_title: frontmatter
             .text("title")

@@ -152,6 +152,7 @@ function workbench(page) {
     async command(title) {
       // A panel that is still opening takes the focus, which closes the palette.
       await eventually(async () => {
+        if (await quickInput.isVisible()) await page.keyboard.press("Escape");
         await page.keyboard.press("F1");
         await window.pick(`>${title}`);
       }, 40_000);

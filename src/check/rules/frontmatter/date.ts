@@ -2,6 +2,7 @@ import { sliceOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { formatDate, instantOf, parseDate, type TypedDate } from "../../../post/dates.ts";
 import { conventionsFor } from "../../../site/conventions.ts";
+import { destinationOf } from "../../../site/destination.ts";
 import { DATE_PREFIX, dateKeyOf } from "../../../site/source.ts";
 import { hasFrontmatter, replace, safeFix, type Rule, type Subject } from "../../rule.ts";
 
@@ -35,7 +36,7 @@ export const date: Rule = {
 
     const isStrict = site.engine.id === "hugo" || site.engine.id === "zola";
     const { span } = frontmatter.field(key)!;
-    const style = conventionsFor(site, entry.path).dateStyle;
+    const style = conventionsFor(site, destinationOf(site, entry)).dateStyle;
     if (!parsed) {
       const isAmbiguous = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(typed);
       const problem = isAmbiguous ? t("`{0}` could mean more than one day.", typed) : t("`{0}` is not a date.", typed);
@@ -59,8 +60,8 @@ export const date: Rule = {
 };
 
 function isHabit({ site, entry }: Subject, shape: string): boolean {
-  const style = conventionsFor(site, entry.path).dateStyle;
-  return style?.shape === shape && conventionsFor(site, entry.path).countBeside(entry.path) > 0;
+  const style = conventionsFor(site, destinationOf(site, entry)).dateStyle;
+  return style?.shape === shape && conventionsFor(site, destinationOf(site, entry)).countBeside(entry.path) > 0;
 }
 
 function inIsoForm(typed: TypedDate): string {

@@ -2,6 +2,7 @@ import { sliceOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { formatDate, instantOf, offsetAt } from "../../../post/dates.ts";
 import { conventionsFor } from "../../../site/conventions.ts";
+import { destinationOf } from "../../../site/destination.ts";
 import { dateKeyOf, dateOf } from "../../../site/source.ts";
 import { isDatedAfter } from "../../../site/status.ts";
 import { hasFrontmatter, replace, suggestion, type Rule } from "../../rule.ts";
@@ -19,7 +20,8 @@ export const futureDate: Rule = {
     const span = field?.span ?? frontmatter.opening;
 
     // The author's own clock: the site's zone, this machine's, or the offset that their other posts state.
-    const offset = offsetAt(now, site.layout.timeZone) || (conventionsFor(site, entry.path).dateStyle?.offset ?? 0);
+    const offset =
+      offsetAt(now, site.layout.timeZone) || (conventionsFor(site, destinationOf(site, entry)).dateStyle?.offset ?? 0);
     const meant = instantOf(date, "UTC") - offset * 60_000;
     if (date.offset !== undefined || meant > now) {
       return report(

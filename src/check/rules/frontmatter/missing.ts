@@ -3,6 +3,7 @@ import { t } from "../../../base/messages.ts";
 import { stringLiteral } from "../../../post/frontmatter/edit.ts";
 import { plainTextOf } from "../../../post/tree.ts";
 import { conventionsFor } from "../../../site/conventions.ts";
+import { destinationOf } from "../../../site/destination.ts";
 import { stemOf } from "../../../site/source.ts";
 import { replace, suggestion, type Rule } from "../../rule.ts";
 
@@ -14,7 +15,7 @@ export const missing: Rule = {
     if (post.frontmatter.state !== "absent") return;
     const [heading] = post.body.nodes("heading");
     const title = heading?.depth === 1 ? plainTextOf(heading) : stemOf(entry.path);
-    const isToml = conventionsFor(site, entry.path).exampleWith("title")?.frontmatter.format === "toml";
+    const isToml = conventionsFor(site, destinationOf(site, entry)).exampleWith("title")?.frontmatter.format === "toml";
     const lines = isToml
       ? ["+++", `title = ${stringLiteral(title, "toml")}`, "+++"]
       : ["---", `title: ${stringLiteral(title, "yaml")}`, "---"];

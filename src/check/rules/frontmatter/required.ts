@@ -1,6 +1,7 @@
 import { t } from "../../../base/messages.ts";
 import { setField, stringLiteral } from "../../../post/frontmatter/edit.ts";
 import { conventionsFor } from "../../../site/conventions.ts";
+import { destinationOf } from "../../../site/destination.ts";
 import { dateLiteral } from "../../../site/new-values.ts";
 import { publishedFields } from "../../../site/prepare/fields.ts";
 import { slipsBetween } from "../../../site/similar.ts";
@@ -68,8 +69,8 @@ const isFilled = (value: unknown) => value !== undefined && value !== null && va
 function requirements({ site, entry }: Subject): Map<string, Requirement> {
   const { layout, config, engine } = site;
   const wanted = new Map<string, Requirement>();
-  const conventions = conventionsFor(site, entry.path);
-  const schema = layout.schemaOf(entry.path);
+  const conventions = conventionsFor(site, destinationOf(site, entry));
+  const schema = layout.schemaOf(destinationOf(site, entry));
   const others = conventions.countBeside(entry.path);
   const ownKeys = others < conventions.posts.length ? site.entryAt(entry.path)!.frontmatter.data : {};
   const optional = new Set([statusKeyOf(site), ...layout.draftFlags.map((flag) => flag.key)]);
@@ -105,7 +106,7 @@ function requirements({ site, entry }: Subject): Map<string, Requirement> {
 
 /** A key that this blog does not use, and that was probably meant to be `key`. */
 function misnamedKey({ site, entry, post }: Subject, key: string): string | undefined {
-  const { keys } = conventionsFor(site, entry.path);
+  const { keys } = conventionsFor(site, destinationOf(site, entry));
   const dateKey = DATE_KEYS.includes(key) ? dateKeyOf(post.frontmatter) : undefined;
   return Object.keys(post.frontmatter.data).find(
     (typed) => keys.count(typed) <= 1 && (typed === dateKey || (key.length > 3 && slipsBetween(typed, key, 1) <= 1)),
@@ -113,11 +114,11 @@ function misnamedKey({ site, entry, post }: Subject, key: string): string | unde
 }
 
 function addField({ site, entry, post, now }: Subject, key: string): Fix | undefined {
-  const conventions = conventionsFor(site, entry.path);
+  const conventions = conventionsFor(site, destinationOf(site, entry));
   const type = DATE_KEYS.includes(key) && key !== "published" ? "date" : (conventions.typesOf(key).commonest ?? "text");
   if (type === "table" || type === "number") return undefined;
   const literals = {
-    date: () => dateLiteral(site, entry.path, post.frontmatter.format, now),
+    date: () => dateLiteral(site, destinationOf(site, entry), post.frontmatter.format, now),
     list: () => "[]",
     boolean: () => "false",
     text: () => (key === "slug" ? stringLiteral(slugFor(site, titleOf(entry)), post.frontmatter.format) : '""'),

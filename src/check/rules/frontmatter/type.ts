@@ -2,6 +2,7 @@ import { sliceOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { stringLiteral } from "../../../post/frontmatter/edit.ts";
 import { conventionsFor, typeOf, type ValueType } from "../../../site/conventions.ts";
+import { destinationOf } from "../../../site/destination.ts";
 import { DATE_KEYS } from "../../../site/source.ts";
 import { hasFrontmatter, replace, suggestion, type Rule, type Subject } from "../../rule.ts";
 
@@ -15,7 +16,7 @@ export const type: Rule = {
   appliesTo: hasFrontmatter,
   check(subject, report) {
     const { site, entry, post } = subject;
-    const conventions = conventionsFor(site, entry.path);
+    const conventions = conventionsFor(site, destinationOf(site, entry));
     for (const [key, value] of Object.entries(post.frontmatter.data)) {
       const found = typeOf(value);
       const types = conventions.typesOf(key);
@@ -38,7 +39,8 @@ export const type: Rule = {
       };
       const literal = converted(value, sliceOf(post.text, span), usual, subject);
       report(span, t("`{0}` is {1} here, but {2} in {3} other posts.", key, names[found], names[usual], count), {
-        severity: exceptions <= 0 && site.layout.schemaOf(entry.path) !== undefined ? "error" : "warning",
+        severity:
+          exceptions <= 0 && site.layout.schemaOf(destinationOf(site, entry)) !== undefined ? "error" : "warning",
         fixes: [literal === undefined ? undefined : suggestion(t("Change to {0}", literal), replace(span, literal))],
       });
     }
