@@ -6,6 +6,8 @@ import { Script } from "node:vm";
 
 // A run is over before heavily optimised code pays for the time it took to compile.
 setFlagsFromString("--no-turbo-inlining");
+// Nearly every pattern runs on every post, so interpreting it first only compiles it twice.
+setFlagsFromString("--no-regexp-tier-up");
 // The index lives long and the trees do not, yet both come from the same code, which misleads this heuristic.
 setFlagsFromString("--no-allocation-site-pretenuring");
 

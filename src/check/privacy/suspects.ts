@@ -73,6 +73,8 @@ function isKeyLike(text: string, start: number, end: number): boolean {
   if (!looksRandom(text, start, end)) return text[start] === "A" && text.startsWith("IA", start + 2);
   KEY_PREFIX.lastIndex = start;
   if (KEY_PREFIX.test(text)) return true;
+  // Cameras and photo sites give files random names.
+  if (/^\.(?:jpe?g|png|gif|webp|avif)/i.test(text.slice(end, end + 5))) return false;
   const before = text.slice(Math.max(0, start - 70), start);
   if (before.endsWith("/") || before.endsWith("#")) return before.includes("hooks") || !/:\/\/|\]\(/.test(before);
   return /[^\da-f]/.test(text.slice(start, end)) || /(?:[:=]|AK) {0,9}["']?$/.test(before);

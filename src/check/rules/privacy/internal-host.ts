@@ -4,8 +4,7 @@ import { findPrivateTerms } from "../../privacy/private-spans.ts";
 import { spanOfMatch, type Rule } from "../../rule.ts";
 import { profileRules, severityFor } from "../profile-rules.ts";
 
-// Alternatives of one length let the search skip ahead.
-const HINT = /\.inte|\.intr|\.corp|\.loca|\.lan\W|\/\/10\.|\/\/172/g;
+const HINT = /[./](?:inte|intr|corp|loca|lan\W|\/10\.|\/172)/g;
 /** Matches at a hint, and gives what stands before the host, and the host in two parts. */
 const HOST = /(?<=(\/\/|@)?(?<![\w.-])([A-Za-z\d.-]{1,100}))((?:\.[A-Za-z\d-]{1,63}){1,6})(?![\w(])/y;
 const PRIVATE_ADDRESS = /(?<=https?:\/\/)(?:10\.\d{1,3}|172\.(?:1[6-9]|2\d|3[01]))\.\d{1,3}\.\d{1,3}/y;
@@ -33,7 +32,7 @@ export const internalHost: Rule = {
     HINT.lastIndex = 0;
     for (let hint; (hint = HINT.exec(text));) {
       let span;
-      if (hint[0].startsWith("/")) {
+      if (hint[0].startsWith("//")) {
         PRIVATE_ADDRESS.lastIndex = hint.index + 2;
         const match = PRIVATE_ADDRESS.exec(text);
         // In code, such an address is the stuff of every networking tutorial.
