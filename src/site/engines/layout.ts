@@ -1,6 +1,7 @@
 import type { Reference } from "../../post/references.ts";
 import type { FileTree } from "../file-tree.ts";
 import type { Source } from "../source.ts";
+import type { Schema } from "./astro-collections.ts";
 
 /** What a relative address starts from: the page's URL, the post's folder, the content folder, the site, or anywhere. */
 export type Origin = "url" | "file" | "content" | "site" | "name";
@@ -48,7 +49,7 @@ export interface Layout {
   /** Posts of one collection share their fields. */
   collectionOf(path: string): string;
   /** Which fields the build insists on, where it validates frontmatter. `unknown` if its schema cannot be read. */
-  schemaOf(path: string): { readonly required: readonly string[] } | "unknown" | undefined;
+  schemaOf(path: string): Schema | "unknown" | undefined;
   urlsOf(source: Source): string[];
   /** Old addresses that lead to the page. */
   redirectsTo(source: Source): string[];
