@@ -151,3 +151,113 @@ test("tags that only look alike are left alone", async () => {
     ["Change to react", "Change to 데이터베이스"],
   );
 });
+
+const inJekyll = (fields, name = "2026-01-01-a") =>
+  findingsFor("frontmatter/", { ...JEKYLL, [`_posts/${name}.md`]: post("Text.", fields) });
+const safety = ({ fixes }) => fixes.map(({ isSafe }) => isSafe);
+
+test("no safe fix turns a comment into content", async () => {
+  for (const line of ["description: 설명입니다 #임시 메모", "description: #설명을 적으세요", "summary: Fix #12 # 메모"])
+    assert.deepEqual((await inHugo(`title: a\n${line}`)).map(safety), [[false]], line);
+  const [broken] = await inHugo("title: a\nsummary: a: b # 비공개 메모");
+  assert.deepEqual(safety(broken), [false, false]);
+  assert.match(broken.fixed, /^summary: "a: b" # 비공개 메모$/m);
+  for (const title of ["Fix #12 today", "#1 회고", "Rust: day #3"]) {
+    const [finding] = await inHugo(`title: ${title}`).then((all) => all.filter(({ fixes }) => fixes.length > 0));
+    assert.deepEqual([safety(finding), finding.fixed], [[true], post("Text.", `title: "${title}"`)]);
+  }
+});
+
+test("a flag that is text says when the post would go out, and no safe fix changes that", async () => {
+  for (const [check, line, goesOut, isSafe] of [
+    [inHugo, "draft: yes", true, false],
+    [inHugo, 'draft: "true"', false, true],
+    [inHugo, 'draft: "false"', false, true],
+    [inJekyll, 'published: "false"', true, false],
+    [inJekyll, 'published: "no"', true, false],
+    [inJekyll, "published: no", false, true],
+  ]) {
+    const [finding] = await check(`title: a\n${line}`);
+    assert.deepEqual([/would publish/.test(finding.message), safety(finding)], [goesOut, [isSafe]], line);
+  }
+});
+
+test("Jekyll needs a hyphen after the date in a file name", async () => {
+  assert.deepEqual(brief(await inJekyll("title: a", "2024-01-01_e")), ["error frontmatter/date ---"]);
+  assert.deepEqual(await inJekyll("title: a", "24-1-1-e"), []);
+});
+
+test("words that YAML drops are reported, and YAML that is meant is not", async () => {
+  for (const title of ["!important 쓰기", "&nbsp 란"])
+    assert.equal((await inHugo(`title: ${title}`))[0].fixed, post("Text.", `title: "${title}"`));
+  const [tags] = await inHugo("title: a\ntags: #java #spring");
+  assert.deepEqual([tags.fixed, safety(tags)], [post("Text.", "title: a\ntags: [java, spring]"), [false]]);
+  for (const fields of [
+    "title: &t Tea\nsummary: *t",
+    "title: !!str 12",
+    "title: ! 'Tea'",
+    "title: a\ntags: #fill in",
+    "title: a\ntags: #few\n  - tea",
+  ])
+    assert.deepEqual(await inHugo(fields), [], fields);
+});
+
+test("Hugo's other dates decide whether a post is built", async () => {
+  const found = async (line) => brief(await inHugo(`title: a\ndate: 2024-01-01\n${line}`));
+  assert.deepEqual(await found("publishDate: 2099-01-01"), ["warning frontmatter/future-date 2099-01-01"]);
+  assert.deepEqual(await found("expiryDate: 2025-01-01"), ["warning frontmatter/future-date 2025-01-01"]);
+  assert.deepEqual(await found("lastmod: 2024-13-45"), ["error frontmatter/date 2024-13-45"]);
+  assert.deepEqual(await found('expiryDate: 2099-01-01\nlastmod: ""\nmodified: 2024-01-02 10:00:00 +0900 KST'), []);
+  assert.deepEqual(await inHugo("title: a\ndate: 2099-01-01\npublishDate: 2024-01-01"), []);
+});
+
+test("the plain types of an Astro schema hold for the very first post", async () => {
+  const found = async (type, value, after = "") =>
+    brief(
+      await findingsFor("frontmatter/", {
+        ...ASTRO,
+        "src/content.config.ts": `const blog = defineCollection({ schema: ({ image }) =>\n z.object({ published: ${type} })${after}, });`,
+        "src/content/blog/a.md": post("Text.", `title: a\npublished: ${value}`),
+      }),
+    );
+  const list = 'z.array(z.string()).default(["a"])';
+  for (const [type, value, text = value] of [
+    [list, "java"],
+    [list, "[a, 2024]", "2024"],
+    ["z.date()", '"2024-01-01"'],
+    ["z.date().optional()", "2024-01-01 10:00"],
+    ["z.string()", "2024-01-01"],
+    ["z.boolean()", '"true"'],
+  ])
+    assert.deepEqual(await found(type, value), [`error frontmatter/type ${text}`]);
+  assert.deepEqual(await found("z.date()", "2024-13-01"), ["error frontmatter/date 2024-13-01"]);
+  for (const fine of [
+    ["z.date()", "2024-01-01T10:00:00+09:00"],
+    ["z.coerce.date()", '"2024-01-01"'],
+    ["z.date().or(z.string())", '"2024-01-01"'],
+    ["z.string().array()", "[a]"],
+    ["z.array(z.coerce.string())", "[2024]"],
+    ["z.string()", "[a]", ".extend(more)"],
+    ["z.string(), ...more", "[a]"],
+  ])
+    assert.deepEqual(await found(...fine), [], fine.join());
+});
+
+test("a date in the file name is not missing, and no empty address is offered", async () => {
+  const old = (folder, more) =>
+    Object.fromEntries(
+      [1, 2, 3].map((n) => [`${folder}/2025-01-0${n}-old.md`, post("", `title: a\ndate: 2025-01-0${n}${more}${n}`)]),
+    );
+  const jekyll = { ...JEKYLL, ...old("_posts", "\nslug: s"), "_posts/2026-01-01-a.md": post("", "title: a\nslug: a") };
+  assert.deepEqual(await findingsFor("frontmatter/", jekyll), []);
+  const inZola = async (name) =>
+    (
+      await findingsFor("frontmatter/", {
+        "config.toml": 'base_url = "https://blog.example.com"',
+        ...old("content/blog", "\npath: p"),
+        [`content/blog/${name}.md`]: post(),
+      })
+    ).map(({ message, fixes }) => `${/`\w+`/.exec(message)} ${fixes.length}`);
+  assert.deepEqual(await inZola("2026-01-01-a"), ["`path` 0"]);
+  assert.deepEqual(await inZola("a"), ["`date` 1", "`path` 0"]);
+});

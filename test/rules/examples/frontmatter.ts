@@ -17,7 +17,7 @@ export default {
     examples: [{ bad: fields("title: Tea", "draft: true", "draft: true"), good: fields("title: Tea", "draft: true") }],
   },
   "frontmatter/misread": {
-    about: "Values that parse, but not as they look: a title cut at ` #`, a number that loses digits, a flag in quotes, and for Jekyll `no` as a tag.",
+    about: "Values that parse, but not as they look: a title cut at ` #` or starting with `!` or `&`, tags typed as `#tea`, a number that loses digits, a flag that is text, and for Jekyll `no` as a tag. A fix that could publish a comment, or change whether the page is built, is only offered.",
     examples: [
       { bad: fields("title: Fix #12 today", "tags: [go, 1.10]"), good: fields('title: "Fix #12 today"', 'tags: [go, "1.10"]') },
       { bad: fields("title: Tea", 'draft: "false"'), good: fields("title: Tea", "draft: false") },
@@ -28,15 +28,15 @@ export default {
     examples: [{ where: "where the other posts have a description", files: withPosts("title: Old\ndescription: Old"), bad: fields("title: Tea"), good: fields("title: Tea", "description: How I brew it") }],
   },
   "frontmatter/type": {
-    about: "A field whose type differs from 95% of the other posts. On Astro it is an error if no other post differs, since the schema would reject it.",
+    about: "A field whose type differs from 95% of the other posts. On Astro it is an error if no other post differs, since the schema would reject it. A plain type that the schema spells out, such as `z.date()`, is checked however few posts there are.",
     examples: [{ where: "where tags are lists", files: withPosts("title: Old\ntags: [tea]"), bad: fields("title: Tea", "tags: tea, rain"), good: fields("title: Tea", "tags: [tea, rain]") }],
   },
   "frontmatter/date": {
-    about: "An impossible date, an ambiguous one such as `01/02/2026`, a spelling that the engine cannot read, or a Jekyll post without a date in its file name. Where the engine may cope, it is a warning.",
+    about: "An impossible date, an ambiguous one such as `01/02/2026`, a spelling that the engine cannot read, or a Jekyll post without a date in its file name. On Hugo, `lastmod`, `publishDate` and `expiryDate` are checked too. Where the engine may cope, it is a warning.",
     examples: [{ where: "on Hugo", bad: fields("title: Tea", "date: 2026. 3. 5."), good: fields("title: Tea", "date: 2026-03-05") }],
   },
   "frontmatter/future-date": {
-    about: "Hugo and Jekyll skip future posts. Without a time zone in their settings they read a date as UTC, so a post dated today in Seoul is skipped until 09:00. The fix adds your offset.",
+    about: "Hugo and Jekyll skip future posts. Without a time zone in their settings they read a date as UTC, so a post dated today in Seoul is skipped until 09:00. The fix adds your offset. Hugo goes by `publishDate` where there is one, and skips a post whose `expiryDate` has passed.",
     examples: [{ bad: fields("title: Tea", "date: 2062-03-05"), good: fields("title: Tea", "date: 2026-03-05") }],
   },
   "frontmatter/slug": {

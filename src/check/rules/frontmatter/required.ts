@@ -6,7 +6,7 @@ import { dateLiteral } from "../../../site/new-values.ts";
 import { publishedFields } from "../../../site/prepare/fields.ts";
 import { slipsBetween } from "../../../site/similar.ts";
 import { slugFor } from "../../../site/slugs.ts";
-import { DATE_KEYS, dateKeyOf, titleOf } from "../../../site/source.ts";
+import { DATE_KEYS, DATE_PREFIX, dateKeyOf, stemOf, titleOf } from "../../../site/source.ts";
 import { statusKeyOf } from "../../../site/status.ts";
 import type { Fix, Severity } from "../../finding.ts";
 import { hasFrontmatter, replace, safeFix, suggestion, type Rule, type Subject } from "../../rule.ts";
@@ -14,6 +14,8 @@ import { hasFrontmatter, replace, safeFix, suggestion, type Rule, type Subject }
 const NEARLY_ALL = 0.9;
 const MIN_POSTS = 2;
 const CORE_KEYS = new Set(["title", "description", ...DATE_KEYS]);
+// An empty one would move the page, often onto the home page.
+const ADDRESS_KEY = /^(?:path|url|uri|permalink|abbrlink|id|redirect_to|canonical.*|.+slug)$/i;
 
 interface Requirement {
   readonly severity: Severity;
@@ -74,6 +76,9 @@ function requirements({ site, entry }: Subject): Map<string, Requirement> {
   const others = conventions.countBeside(entry.path);
   const ownKeys = others < conventions.posts.length ? site.entryAt(entry.path)!.frontmatter.data : {};
   const optional = new Set([statusKeyOf(site), ...layout.draftFlags.map((flag) => flag.key)]);
+  const readsDateInName = engine.id === "jekyll" || engine.id === "zola";
+  if (readsDateInName && entry.frontmatter.data.date === undefined && DATE_PREFIX.test(stemOf(entry.path)))
+    optional.add("date");
 
   if (!config.requiredFields && others >= MIN_POSTS) {
     for (const [key, total] of conventions.keys) {
@@ -116,7 +121,7 @@ function misnamedKey({ site, entry, post }: Subject, key: string): string | unde
 function addField({ site, entry, post, now }: Subject, key: string): Fix | undefined {
   const conventions = conventionsFor(site, destinationOf(site, entry));
   const type = DATE_KEYS.includes(key) && key !== "published" ? "date" : (conventions.typesOf(key).commonest ?? "text");
-  if (type === "table" || type === "number") return undefined;
+  if (type === "table" || type === "number" || ADDRESS_KEY.test(key)) return undefined;
   const literals = {
     date: () => dateLiteral(site, destinationOf(site, entry), post.frontmatter.format, now),
     list: () => "[]",

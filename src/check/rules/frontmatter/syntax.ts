@@ -3,7 +3,8 @@ import { t } from "../../../base/messages.ts";
 import { Frontmatter } from "../../../post/frontmatter/frontmatter.ts";
 import type { Post } from "../../../post/post.ts";
 import type { Fix } from "../../finding.ts";
-import { replace, safeFix, type Rule } from "../../rule.ts";
+import { replace, safeFix, suggestion, type Rule } from "../../rule.ts";
+import { commentStartIn, quotingFix } from "./quoting.ts";
 
 export const syntax: Rule = {
   id: "frontmatter/syntax",
@@ -38,29 +39,37 @@ export const syntax: Rule = {
     }
 
     const line = post.lines.lineAround(problem.span.start);
-    const fix = format === "yaml" ? quoteValue(post, problem.span.start) : undefined;
+    const fixes = format === "yaml" ? quoteValue(post, problem.span.start) : [];
+    const [fix] = fixes;
     const message = fix
       ? t("YAML cannot read this value as it is typed. Put it in quotes.")
       : t("The frontmatter is not valid {0}: {1}.", format.toUpperCase(), problem.message.replace(/\.$/, ""));
     const end = Math.min(problem.span.end, line.end);
     report(fix?.edits[0] ?? (end > problem.span.start ? { start: problem.span.start, end } : line), message, {
-      fixes: [fix],
+      fixes,
     });
   },
 };
 
 /** The usual slip: a title with a colon, or one that starts with a bracket or a backtick. */
-function quoteValue(post: Post, offset: number): Fix | undefined {
+function quoteValue(post: Post, offset: number): Fix[] {
   const line = post.lines.lineAround(offset);
   const [, lead, key = "", value = ""] = /^( *([\w-]+):[ \t]+)(\S.*)/.exec(sliceOf(post.text, line).trimEnd()) ?? [];
   // An unfinished list or string needs closing, not quoting.
   const isProse =
     /^[^[{"']/.test(value) ||
     (/title|description|summary|excerpt/i.test(key) && /^(?:\[.*\]|\{.*\}|".*"|'.*') ?\S/.test(value));
-  if (!lead || !isProse) return undefined;
+  if (!lead || !isProse) return [];
   const start = line.start + lead.length;
-  const edit = replace({ start, end: start + value.length }, JSON.stringify(value));
-  const remaining = Frontmatter.read(applyEdits(post.text, [edit])).problem;
-  const isCured = !remaining || remaining.span.start > start + edit.text.length + 2;
-  return isCured ? safeFix(t("Put the value in quotes"), edit) : undefined;
+  const fixes = [quotingFix(post.text, { start, end: start + value.length })];
+  const commentStart = commentStartIn(value);
+  if (commentStart > 0) {
+    const kept = value.slice(0, commentStart).trimEnd();
+    const edit = replace({ start, end: start + kept.length }, JSON.stringify(kept));
+    fixes.unshift(suggestion(t("Put the value in quotes, and keep the comment out"), edit));
+  }
+  return fixes.filter(({ edits }) => {
+    const remaining = Frontmatter.read(applyEdits(post.text, edits)).problem;
+    return !remaining || remaining.span.start > start + edits[0]!.text.length + 2;
+  });
 }

@@ -1,13 +1,31 @@
 import { sliceOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
+import { parseDate } from "../../../post/dates.ts";
 import { stringLiteral } from "../../../post/frontmatter/edit.ts";
+import type { Field } from "../../../post/frontmatter/types.ts";
 import { conventionsFor, typeOf, type ValueType } from "../../../site/conventions.ts";
 import { destinationOf } from "../../../site/destination.ts";
-import { DATE_KEYS } from "../../../site/source.ts";
-import { hasFrontmatter, replace, suggestion, type Rule, type Subject } from "../../rule.ts";
+import type { FieldType } from "../../../site/engines/astro-collections.ts";
+import { DATE_KEYS, dateKeyOf } from "../../../site/source.ts";
+import { hasFrontmatter, replace, suggestion, type Report, type Rule, type Subject } from "../../rule.ts";
+import { inIsoForm } from "./date.ts";
+import { schemaTypesFor } from "./schema-types.ts";
 
 const MIN_POSTS = 3;
 const NEARLY_ALL = 0.95;
+// What Astro's YAML parser makes a date of, if it is not in quotes.
+const TIMESTAMP =
+  /^\d{4}-(?:\d\d-\d\d|\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?)$/;
+
+const typeNames = () => ({
+  text: t("text"),
+  date: t("a date"),
+  number: t("a number"),
+  boolean: t("true or false"),
+  list: t("a list"),
+  table: t("a table of keys"),
+  empty: "",
+});
 
 export const type: Rule = {
   id: "frontmatter/type",
@@ -17,7 +35,18 @@ export const type: Rule = {
   check(subject, report) {
     const { site, entry, post } = subject;
     const conventions = conventionsFor(site, destinationOf(site, entry));
+    const schemaTypes = post.frontmatter.format === "yaml" ? schemaTypesFor(subject) : undefined;
+    if (schemaTypes) {
+      for (const field of post.frontmatter.fields) {
+        const [key, step] = field.path;
+        const declared = schemaTypes.get(String(key));
+        const isItem = field.path.length === 2 && typeof step === "number";
+        const wanted = step === undefined ? declared : isItem ? declared?.item : undefined;
+        if (wanted) checkAgainstSchema(subject, field, wanted.kind, report);
+      }
+    }
     for (const [key, value] of Object.entries(post.frontmatter.data)) {
+      if (schemaTypes?.has(key)) continue;
       const found = typeOf(value);
       const types = conventions.typesOf(key);
       const usual = types.commonest;
@@ -28,15 +57,7 @@ export const type: Rule = {
       if (count < MIN_POSTS || count < (count + exceptions) * NEARLY_ALL) continue;
 
       const { span } = post.frontmatter.field(key)!;
-      const names = {
-        text: t("text"),
-        date: t("a date"),
-        number: t("a number"),
-        boolean: t("true or false"),
-        list: t("a list"),
-        table: t("a table of keys"),
-        empty: "",
-      };
+      const names = typeNames();
       const literal = converted(value, sliceOf(post.text, span), usual, subject);
       report(span, t("`{0}` is {1} here, but {2} in {3} other posts.", key, names[found], names[usual], count), {
         severity:
@@ -46,6 +67,37 @@ export const type: Rule = {
     }
   },
 };
+
+function checkAgainstSchema(subject: Subject, field: Field, wanted: FieldType["kind"], report: Report): void {
+  const { site, post } = subject;
+  const { path, span, value } = field;
+  const typed = sliceOf(post.text, span);
+  if (value === null || value === undefined || typed.startsWith("*")) return;
+  const found = typeof value !== "string" ? typeOf(value) : TIMESTAMP.test(typed) ? "date" : "text";
+  if (found === wanted) return;
+  const key = String(path[0]);
+  const date = wanted === "date" && typeof value === "string" ? parseDate(value.trim()) : undefined;
+  // What is no date in any spelling is left to `frontmatter/date`.
+  if (wanted === "date" && !date && key === dateKeyOf(post.frontmatter) && post.frontmatter.text(key)) return;
+
+  const flag = wanted === "boolean" && path.length === 1 ? post.frontmatter.flag(key) : undefined;
+  const literal = date ? inIsoForm(date) : (flag?.toString() ?? converted(value, typed, wanted, subject));
+  const names = typeNames();
+  report(
+    span,
+    t(
+      "`{0}` holds {1} where the collection's schema wants {2}, so the {3} build would fail.",
+      key,
+      names[found],
+      names[wanted],
+      site.engine.name,
+    ),
+    {
+      severity: "error",
+      fixes: [literal === undefined ? undefined : suggestion(t("Change to {0}", literal), replace(span, literal))],
+    },
+  );
+}
 
 function isAnotherRules({ site }: Subject, key: string, found: ValueType, usual: ValueType): boolean {
   const isFlag = key === "draft" || site.layout.draftFlags.some((flag) => flag.key === key);
