@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import { describeFallback, openModels, type Fallback, type ModelsOptions } from "../agents/ask.ts";
 import { askDrafter } from "../agents/drafter.ts";
 import { Notes } from "../agents/drafter/notes.ts";
@@ -5,6 +7,7 @@ import type { Usage } from "../agents/usage.ts";
 import { BlogError } from "../base/errors.ts";
 import { readText } from "../base/files.ts";
 import { t } from "../base/messages.ts";
+import { usesObsidian } from "../check/rules/uses-obsidian.ts";
 import { languageOf } from "../post/language.ts";
 import { Post } from "../post/post.ts";
 import { planDraft } from "../site/new-draft.ts";
@@ -37,11 +40,20 @@ const MAX_LENGTH = 200_000;
 /** Nothing if no model is chosen. The file is written only once the whole draft has arrived and been vetted. */
 export async function draftFromNotes(site: Site, request: NotesRequest): Promise<DraftFromNotes | undefined> {
   const { files = [], text = "", topic, category, home, onText, now } = request;
-  const texts = [...files.map((file) => site.host.unsavedText(file) ?? readText(file)), text];
-  if (texts.join("").length > MAX_LENGTH)
+  const isObsidian = site.derive(usesObsidian);
+  const given = [
+    ...files.map((file) => ({
+      text: site.host.unsavedText(file) ?? readText(file),
+      name: path.basename(file),
+      isObsidian: isObsidian || isInVault(file),
+    })),
+    { text, name: t("your text"), isObsidian },
+  ];
+  if (given.reduce((sum, note) => sum + note.text.length, 0) > MAX_LENGTH)
     throw new BlogError(t("These notes are longer than 200,000 characters. Choose fewer, or select a part."));
-  const notes = new Notes(texts, topic);
-  if (notes.text === "") throw new BlogError(t("The notes are empty. Write some, or give a topic."));
+  const notes = new Notes(given, topic);
+  if (notes.text === "")
+    throw new BlogError([t("The notes are empty. Write some, or give a topic."), ...notes.leftOut].join(" "));
   const models = await openModels(site, request);
   if (!models) return undefined;
 
@@ -63,11 +75,16 @@ export async function draftFromNotes(site: Site, request: NotesRequest): Promise
   const todos = readText(created.file).split("TODO:").length - 1;
   return {
     ...created,
-    notes: [...fallbacks.map(describeFallback), ...created.notes],
+    notes: [...notes.leftOut, ...fallbacks.map(describeFallback), ...created.notes],
     unfounded,
     todos,
     model,
     fallbacks,
     usage: models.usage,
   };
+}
+
+function isInVault(file: string): boolean {
+  const folder = path.dirname(file);
+  return folder !== file && (existsSync(path.join(folder, ".obsidian")) || isInVault(folder));
 }

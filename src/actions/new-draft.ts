@@ -1,5 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { knownPrivateTerms, publicWords } from "../agents/metadata/private-words.ts";
+import { Refusal } from "../base/errors.ts";
 import { t } from "../base/messages.ts";
 import { planDraft, type DraftRequest, type NewDraft } from "../site/new-draft.ts";
 import type { Site } from "../site/site.ts";
@@ -13,14 +15,22 @@ export interface CreatedDraft {
 }
 
 export async function createDraft(site: Site, request: DraftRequest): Promise<CreatedDraft> {
-  const draft = planDraft(site, request);
+  const { terms, notes } = knownPrivateTerms(site);
+  const { slug, title, name = title } = request;
+  if (slug !== undefined && publicWords(slug, terms) !== slug)
+    throw new Refusal(t("The slug `{0}` holds something private, and would be published. Choose another.", slug));
+  const wording = name.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ");
+  const draft = planDraft(site, { ...request, name: publicWords(wording, terms) });
   const { shield } = draft;
   if (shield) await writeNew(site, shield);
   await writeNew(site, draft);
   return {
     file: site.files.absolute(draft.path),
     destination: site.files.absolute(draft.destination),
-    notes: shield ? [t("{0} keeps the drafts out of the built site. Commit it with them.", shield.path)] : [],
+    notes: [
+      ...notes,
+      ...(shield ? [t("{0} keeps the drafts out of the built site. Commit it with them.", shield.path)] : []),
+    ],
   };
 }
 

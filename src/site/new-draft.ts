@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { BlogError, Refusal } from "../base/errors.ts";
 import { t } from "../base/messages.ts";
 import { Frontmatter } from "../post/frontmatter/frontmatter.ts";
-import { languageOfText } from "../post/language.ts";
 import { conventionsFor } from "./conventions.ts";
 import { destinationOf, draftHomeFor } from "./destination.ts";
 import type { Entry } from "./entry.ts";
@@ -10,7 +9,7 @@ import { foldName, joinPath } from "./file-tree.ts";
 import { datedLead, dayOf, withoutDate } from "./homes.ts";
 import { DESCRIPTION, newFields } from "./new-draft/fields.ts";
 import { draftFolderFor, honoursFlag, mayBeBuilt, shieldFor } from "./new-draft/hiding.ts";
-import { languageCode, peersFor, type Filing } from "./new-draft/peers.ts";
+import { languageCode, languageOfTitle, peersFor, type Filing } from "./new-draft/peers.ts";
 import { spellPost, type NewField } from "./new-draft/spelling.ts";
 import { dateLiteral } from "./new-values.ts";
 import type { Site } from "./site.ts";
@@ -47,6 +46,12 @@ const RESERVED = /^(?:index|page|readme|con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** A new post that looks like this blog's latest ones, under a name that nothing has, and out of the built site. */
 export function planDraft(site: Site, request: DraftRequest): NewDraft {
+  if (site.layout.postFolders.length === 0)
+    throw new Refusal(
+      t(
+        "No folder of posts was found in this site. Create one, and name it as `site.posts` in .agent-blog/config.yaml.",
+      ),
+    );
   const title = request.title
     .normalize("NFC")
     .replace(/[\s\p{Cc}]+/gu, " ")
@@ -58,7 +63,7 @@ export function planDraft(site: Site, request: DraftRequest): NewDraft {
       t("`{0}` cannot be a slug. Use words joined by hyphens, such as `{1}`.", given, slugFor(site, given)),
     );
 
-  const language = request.language === undefined ? languageOfText(title) : languageCode(request.language);
+  const language = request.language === undefined ? languageOfTitle(site, title) : languageCode(request.language);
   const { home, peers } = peersFor(site, { ...request, language });
   const wording = request.name ?? title;
   const ending = new Tally(peers.map(({ path }) => endingOf(path))).commonest ?? ".md";

@@ -13,7 +13,10 @@ import { startMockModel } from "../support/mock-model.ts";
 import { checkIn, findingsFor, HUGO, post, siteAt } from "../support/sites.ts";
 
 const vet = (notes, body, { isMdx = false, title = "T" } = {}) =>
-  vetDraft({ title, description: "", body }, new Notes([notes]), { isMdx, hasTemplates: !isMdx });
+  vetDraft({ title, description: "", body }, new Notes([{ name: "n.md", text: notes }]), {
+    isMdx,
+    hasTemplates: !isMdx,
+  });
 
 test("numbers and addresses of the notes pass, however they are spelled", () => {
   const notes = "2026-03-05 빌드 1,500초 → 40초, 3 days. https://example.com/a/ 참고\n![차](<my tea.png>) $x_{2}$";
@@ -183,4 +186,56 @@ test("a failure or a cancel leaves no file", async (t) => {
     );
     assert.equal(existsSync(path.join(root, "drafts")), false);
   }
+});
+
+test("full-width numbers, fractions and bare addresses are checked too", () => {
+  for (const claim of ["３５万円", "５５％", "１５ times", "¾", "1½", "example.org/docs", "b.co.kr", "youtu.be/abc"])
+    assert.deepEqual(vet("12分 https://example.org/other", `So ${claim}.`).unfounded, [claim]);
+  const notes = "35万円、５５％、3/4、½ https://www.example.org/docs";
+  const body =
+    "１．計３５万円, 55%, ¾, 1/2, example.org/docs, example.org. Node.js/Deno, ASP.NET, `java.io.File`, a.md";
+  assert.deepEqual(vet(notes, body).unfounded, []);
+});
+
+test("comments and frontmatter are withheld, and each is named with its line", () => {
+  const cases = [
+    [
+      "---\ntitle: Tea # SECRET\npassword: SECRET\n---\nA<!-- SECRET -->\n`<!-- b -->`",
+      '---\ntitle: "Tea"\n---\nA\n`<!-- b -->`',
+      "the field `password` (line 3), a comment (line 5)",
+    ],
+    ["+++\nkey = 'SECRET'\n+++\nA", "A", "the field `key` (line 2)"],
+    ["---\nkey: [SECRET\n---\nA", "A", "the frontmatter (lines 1–3)"],
+    ["---\nkey: SECRET\n\nA", "A", "the frontmatter (lines 1–2)"],
+    ["A {/* SECRET */}\r\n\r\n<!-- SECRET\r\n\r\nSECRET", "A", "a comment (line 1), a comment (lines 3–5)"],
+    ['"50%%"\n\nA\n\n"80%%"'],
+    ['A\n\n%%time\nB "50%%"'],
+    ["50%% A %% SECRET 9000%% B", "50%% A  B", "a `%%` comment (line 1)"],
+    ["%%time\nA %% SECRET %%", "%%time\nA", "a `%%` comment (line 2)"],
+    ["A\n%%time\n%%\nSECRET\n%%\nB", "A\n\nB", "a `%%` comment (lines 2–5)"],
+    ["A\n%% SECRET\nSECRET 9000%%", "A", "a `%%` comment (lines 2–3)"],
+    ["A\n%%SECRET\nSECRET", "A", "a `%%` comment (lines 2–3)", true],
+    ["[[A]]\n%% SECRET", "[[A]]", "a `%%` comment (line 2)"],
+  ];
+  for (const [text, sent = text, gone, isObsidian] of cases) {
+    const notes = new Notes([{ name: "n.md", text, isObsidian }]);
+    assert.deepEqual([notes.text, notes.leftOut], [sent, gone ? [`Left out of n.md and not sent: ${gone}.`] : []]);
+  }
+});
+
+test("a vault's note is sent without what it hides, and a private title does not name the file", async (t) => {
+  const { model, site } = await blogWithModel(
+    t,
+    () => JSON.stringify({ title: "⟦#1⟧ 회고", description: "", body: "빌드가 빨라졌어요." }),
+    { ".agent-blog/blog-profile.md": "---\nprivateTerms: [비밀과제]\n---\n" },
+  );
+  const vault = folderWith({
+    ".obsidian/app.json": "{}",
+    "a/n.md": "---\npassword: hunter2\n---\n비밀과제 빌드가 빨라짐 <!-- salary -->\n%% raise",
+  });
+  const draft = await draftFromNotes(site, { files: [path.join(vault, "a/n.md")] });
+  assert.doesNotMatch(model.requests[0].raw, /hunter2|salary|%% raise/);
+  assert.match(draft.notes[0], /n\.md.*line 2.*line 4.*line 5/);
+  assert.match(readFileSync(draft.file, "utf8"), /비밀과제 회고/);
+  assert.equal(path.basename(draft.file), "hoego.md");
 });

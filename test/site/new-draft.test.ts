@@ -341,3 +341,37 @@ test("an image's name is safe, and free in any letter case", async () => {
     [true, false],
   );
 });
+
+test("a private term reaches neither the file's name nor the slug", async () => {
+  const site = await siteWith({
+    ...HUGO,
+    ...thrice({ "content/posts/old-$.md": dated("Text.", "\nslug: old-$") }),
+    ".agent-blog/blog-profile.md": "---\nprivateTerms: [Project Heron, 비밀과제]\n---\n",
+  });
+  const titles = { "Project Heron retrospective": "retrospective", "Project: Heron, again": "again", 비밀과제: "post" };
+  for (const [title, slug] of Object.entries(titles)) {
+    const { file } = await createDraft(site, { title: title.normalize("NFD") });
+    assert.equal(site.files.relative(file), `content/posts/${slug}.md`);
+    assert.equal(Frontmatter.read(readFileSync(file, "utf8")).text("slug"), slug);
+  }
+  await assert.rejects(createDraft(site, { title: "A", slug: "project-heron" }), /something private/);
+  const clone = await siteWith({ ...HUGO, ".agent-blog/config.yaml": "profile: true\n" });
+  assert.match((await createDraft(clone, { title: "A" })).notes[0], /unverified/);
+});
+
+test("a number that does not count up is one that the posts have", async () => {
+  const posts = [2, 2, 5].map((order, n) => [`content/posts/${n}.md`, post("Text.", `title: A\norder: ${order}`)]);
+  assert.match((await plan({ ...HUGO, ...Object.fromEntries(posts) })).text, /^order: 2$/m);
+});
+
+test("a site with no folder of posts is asked for one", async () => {
+  await assert.rejects(plan(ASTRO), { name: "Refusal", message: /site\.posts/ });
+});
+
+test("a title in Latin letters is English where the blog has English", async () => {
+  const korean = { ...HUGO, ...thrice({ "content/ko/old-$.md": dated("차를 마셨어요.") }) };
+  const both = { ...korean, "content/en/old.md": post("It is tea.", "title: Old\ndate: 2026-01-01") };
+  assert.equal((await plan(both, { title: "React hooks" })).destination, "content/en/react-hooks.md");
+  assert.match((await plan(both, { title: "React 훅" })).destination, /^content\/ko\//);
+  assert.match((await plan(korean, { title: "React hooks" })).destination, /^content\/ko\//);
+});

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { planApplication } from "../../src/actions/suggest/apply.ts";
 import { accountOf, suggestFor } from "../../src/actions/suggest/suggest.ts";
-import { isExclusive } from "../../src/agents/metadata/types.ts";
+import { isExclusive, needsOwnTick } from "../../src/agents/metadata/types.ts";
 import { applyEdits } from "../../src/base/edits.ts";
 import { Post } from "../../src/post/post.ts";
 import { entryOf } from "../../src/site/entry.ts";
@@ -258,4 +258,26 @@ test("tags and categories are written as the blog writes them", async () => {
   });
   const { text } = result.apply([...result.of("tag"), ...result.of("category")]);
   assert.match(text, /^tags: walk cold winter snow\ncategory: Daily life$/m);
+});
+
+test("without its profile a clone gets plain code's suggestions, and no model is asked", async () => {
+  const clone = { ...TEA_BLOG, ".agent-blog/config.yaml": "profile: true\n" };
+  const result = await suggestIn(clone);
+  assert.equal(result.labels("slug")[0], "gyeoul-nokcha-urigi");
+  assert.match(accountOf(result).join("\n"), /Private terms are unverified/);
+  await assert.rejects(suggestIn(clone, {}), /Nothing was sent/);
+});
+
+test("a description goes in the blog's own field, and is marked new where there is none", async () => {
+  const offered = async (old, own = "") => {
+    const result = await suggestIn({
+      ...HUGO,
+      "content/posts/old.md": post("Text.", `title: Old${old}`),
+      "content/posts/walk.md": draft("We walked along the river in the snow.", own),
+    });
+    return result.of("description").map((idea) => [idea.change.key, idea.isNew, needsOwnTick(idea)]);
+  };
+  assert.deepEqual(await offered("\nspoiler: A hint."), [["spoiler", false, false]]);
+  assert.deepEqual(await offered("\nspoiler: A hint.", "\nspoiler: Mine."), []);
+  assert.deepEqual(await offered(""), [["description", true, true]]);
 });

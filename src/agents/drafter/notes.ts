@@ -1,7 +1,7 @@
 import { applyEdits } from "../../base/edits.ts";
-import { obsidianCommentsOf } from "../../post/obsidian-comments.ts";
 import { Post } from "../../post/post.ts";
 import { percentDecode } from "../../site/links/address.ts";
+import { withhold, type Note } from "./withheld.ts";
 
 /** What a draft may draw on. */
 export class Notes {
@@ -9,18 +9,24 @@ export class Notes {
   readonly text: string;
   /** Without their code, where a script is only an example. */
   readonly live: string;
+  /** What was kept from the model, for the author to read. */
+  readonly leftOut: readonly string[];
   private decoded?: string;
+  private hosts?: Set<string>;
 
-  constructor(texts: readonly string[], topic?: string) {
-    const notes = texts.map((text) =>
-      withoutPrivateComments(
-        text
+  constructor(given: readonly Note[], topic?: string) {
+    const notes = given.map((note) =>
+      withhold({
+        ...note,
+        text: note.text
           .replace(/^\uFEFF/, "")
-          .replaceAll("\r\n", "\n")
+          .replace(/\r\n?/g, "\n")
           .normalize("NFC"),
-      ).trim(),
+      }),
     );
-    const parts = [...(topic?.trim() ? [`Topic: ${topic.trim().normalize("NFC")}`] : []), ...notes.filter(Boolean)];
+    const texts = notes.map(({ text }) => text).filter(Boolean);
+    const parts = [...(topic?.trim() ? [`Topic: ${topic.trim().normalize("NFC")}`] : []), ...texts];
+    this.leftOut = notes.flatMap(({ account }) => account);
     this.text = parts.join("\n\n---\n\n");
     this.live = parts.map(withoutCode).join("\n\n");
   }
@@ -35,13 +41,17 @@ export class Notes {
     }
     return false;
   }
-}
 
-function withoutPrivateComments(text: string): string {
-  return applyEdits(
-    text,
-    obsidianCommentsOf(new Post("note.md", text)).map((span) => ({ ...span, text: "" })),
-  );
+  /** For one with no scheme. A host alone only names a site, so any address on it will do. */
+  hasBareAddress(address: string): boolean {
+    if (/\/./.test(address))
+      return ["", "www."].some((www) =>
+        ["", "http://", "https://"].some((scheme) => this.hasAddress(scheme + www + address)),
+      );
+    this.hosts ??= new Set(this.text.toLowerCase().match(/[a-z\d-]+(?:\.[a-z\d-]+)*/g));
+    const host = address.toLowerCase().replace("/", "");
+    return this.hosts.has(host) || this.hosts.has(`www.${host}`);
+  }
 }
 
 function withoutCode(text: string): string {

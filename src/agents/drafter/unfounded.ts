@@ -12,8 +12,12 @@ interface Claim extends Span {
 }
 
 const URL = /(?:https?:\/\/|www\.|mailto:)[^\s<>"'`()[\]|*가-힣ぁ-ヿ。、]{1,2000}/gi;
+/** By its ending, since `Node.js`, `main.py` and `console.info` look like hosts too. */
+const BARE_ADDRESS =
+  /(?<![\w./-])(?:[A-Za-z\d-]{1,63}\.){1,5}(?:com|org|net|edu|gov|io|dev|ai|kr|jp|(?:app|blog|cloud|co|info|me|page|site|tech|wiki|xyz|be|ca|cn|de|eu|fr|gg|ly|so|to|tv|uk|us)(?=\/\w))(?![\w(-]|\.\w)(?:\/[^\s<>"'`()[\]|*가-힣ぁ-ヿ。、]{0,2000})?/g;
 /** Digits that count nothing: of an entity, a footnote's label, a list item or a numbered heading. */
-const NUMBERING = /&#\d{1,4};|\[\^[^\]\s]{1,40}\]|^[ >*+-]{0,20}(?:#{1,6} )?\d{1,3}[.)] /gm;
+const NUMBERING =
+  /&#\d{1,4};|\[\^[^\]\s]{1,40}\]|^[ >*+-]{0,20}(?:#{1,6} )?(?:\d{1,3}[.)] |[０-９]{1,3}[．）.)](?![０-９]))/gm;
 const REST_OF_WORD = /^(?:[\p{Script=Hangul}\p{Script=Latin}]{1,12})?[*_~]{0,3}/u;
 
 /** Finds the numbers and addresses of a text that the notes do not hold, and says so beside them. */
@@ -24,11 +28,15 @@ export class Unfounded {
   private readonly units = new Map<string, string[]>();
 
   constructor(private readonly notes: Notes) {
-    for (const { value, unit } of quantitiesIn(blanked(notes.text, [URL, NUMBERING]))) {
+    for (const { value, unit } of quantitiesIn(blanked(notes.text, [URL, BARE_ADDRESS, NUMBERING]))) {
       addTo(this.units, value, unit);
       // `2026-03-05` holds the 5th of March.
-      if (/\d[-:]\d/.test(value)) for (const part of value.split(/[-:]/)) addTo(this.units, String(Number(part)), "");
+      if (/\d[-:/]\d/.test(value))
+        for (const part of value.split(/[-:/ ]/)) addTo(this.units, String(Number(part)), "");
     }
+    // `3/4` holds `¾`.
+    for (const [fraction] of notes.text.matchAll(/(?<!\d)(?:\d{1,3} )?\d\/\d\d?(?!\d)/g))
+      for (const value of [fraction, fraction.split(" ").at(-1)!]) addTo(this.units, value, "");
   }
 
   /** For a title or a description. */
@@ -67,10 +75,8 @@ export class Unfounded {
   }
 
   private claimsIn(text: string, links: readonly Claim[]): Claim[] {
-    const typed = [...text.matchAll(URL)].map(({ 0: all, index }) => {
-      const url = all.replace(/[.,;:!?_~]{1,9}$/, "");
-      return { start: index, end: index + url.length, text: url };
-    });
+    const typed = addressesIn(text, URL);
+    const bare = addressesIn(blanked(text, [URL]), BARE_ADDRESS);
     // A bare address is read here, since the parser would take a Korean particle for a part of it.
     const written = links.filter((link) => /[[!<]/.test(text[link.start]!));
     const destinations = new SpanSet(
@@ -79,13 +85,14 @@ export class Unfounded {
     const addresses = [...written, ...typed.filter((url) => !destinations.has(url.start))].filter(
       (claim) => !/^(?:#|$)/.test(claim.text) && !this.notes.hasAddress(claim.text),
     );
-    const numbers = quantitiesIn(blanked(text, [URL, NUMBERING, /\]\([^()\s]{1,2000}\)/g]))
+    const hosts = bare.filter((claim) => !destinations.has(claim.start) && !this.notes.hasBareAddress(claim.text));
+    const numbers = quantitiesIn(blanked(text, [URL, BARE_ADDRESS, NUMBERING, /\]\([^()\s]{1,2000}\)/g]))
       .filter(
         ({ value, unit, isArticle }) =>
           !isArticle && !this.units.get(value)?.some((known) => known === unit || !known || !unit),
       )
       .map(({ start, end }) => ({ start, end, text: text.slice(start, end) }));
-    return [...addresses, ...numbers];
+    return [...addresses, ...hosts, ...numbers];
   }
 
   private todo(claims: readonly Claim[]): string {
@@ -100,6 +107,13 @@ export class Unfounded {
     for (const { text } of claims) this.found.add(text);
     return `TODO: ${t("not in the notes: {0}", names.join(", "))}`;
   }
+}
+
+function addressesIn(text: string, pattern: RegExp): Claim[] {
+  return [...text.matchAll(pattern)].map(({ 0: all, index }) => {
+    const url = all.replace(/[.,;:!?_~]{1,9}$/, "");
+    return { start: index, end: index + url.length, text: url };
+  });
 }
 
 function paragraphAbove(text: string, block: number, paragraph: string): TextEdit {

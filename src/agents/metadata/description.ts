@@ -4,6 +4,9 @@ import { displayWidthOf } from "../../post/counts.ts";
 import { stringLiteral, typedValue } from "../../post/frontmatter/edit.ts";
 import { languageOfText } from "../../post/language.ts";
 import { sentenceSpans } from "../../post/sentences.ts";
+import { destinationOf } from "../../site/destination.ts";
+import type { Entry } from "../../site/entry.ts";
+import { DESCRIPTION } from "../../site/new-draft/fields.ts";
 import { wordsIn } from "../../site/search/words.ts";
 import { descriptionKeyOf } from "../../site/source.ts";
 import { Tally } from "../../site/tally.ts";
@@ -17,11 +20,24 @@ const [AIM, LIMIT] = [160, 240];
 const MIN_WIDTH = 20;
 
 /** The field that a description would go in. Nothing if the post has one. */
-export function descriptionKeyFor({ conventions, framed: { frontmatter } }: Draft): string | undefined {
-  const usual = new Tally(conventions.posts.flatMap((other) => descriptionKeyOf(other.frontmatter) ?? [])).commonest;
+export function descriptionKeyFor({ conventions, framed }: Draft): string | undefined {
+  const usual = new Tally(conventions.posts.flatMap((other) => summaryKeyOf(other) ?? [])).commonest;
   const key = usual ?? "description";
-  const own = descriptionKeyOf(frontmatter);
+  const own = summaryKeyOf(framed);
   return own === undefined || (own === "subtitle" && key !== own) ? key : undefined;
+}
+
+function summaryKeyOf({ frontmatter }: Entry): string | undefined {
+  const isSummary = ([key, value]: [string, unknown]) =>
+    DESCRIPTION.test(key) && typeof value === "string" && value !== "";
+  return descriptionKeyOf(frontmatter) ?? Object.entries(frontmatter.data).find(isSummary)?.[0];
+}
+
+/** Whether nothing says that the site reads this field. */
+function isNewField({ site, conventions, framed }: Draft, key: string): boolean {
+  const schema = site.layout.schemaOf(destinationOf(site, framed));
+  const required = [...(typeof schema === "object" ? schema.required : []), ...(site.config.requiredFields ?? [])];
+  return !required.includes(key) && [framed, ...conventions.posts].every(({ frontmatter }) => !frontmatter.keyFor(key));
 }
 
 export function vetDescription(draft: Draft, key: string, text: string): Idea | string {
@@ -60,8 +76,11 @@ export function openingAsDescription(draft: Draft, key: string): Idea[] {
     : [ideaFor(draft, key, text, t("Sets `{0}` to the post's opening.", key))];
 }
 
-function ideaFor({ conventions, framed }: Draft, key: string, text: string, detail: string): Idea {
+function ideaFor(draft: Draft, key: string, text: string, how: string): Idea {
+  const { conventions, framed } = draft;
   const example = conventions.exampleWith(key)?.post;
   const literal = stringLiteral(text, framed.frontmatter.format, example && typedValue(example, key));
-  return { kind: "description", label: text, detail, change: { type: "field", key, literal } };
+  const isNew = isNewField(draft, key);
+  const detail = isNew ? `${how} ${t("New: no post has this field yet.")}` : how;
+  return { kind: "description", label: text, detail, isNew, change: { type: "field", key, literal } };
 }

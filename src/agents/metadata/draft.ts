@@ -9,7 +9,6 @@ import { obsidianCommentsOf } from "../../post/obsidian-comments.ts";
 import { Post } from "../../post/post.ts";
 import { SpanSet } from "../../post/span-set.ts";
 import { plainTextOf, spanOf, walk, type Node } from "../../post/tree.ts";
-import { privateTermsOf } from "../../profile/rules.ts";
 import { conventionsFor, type Conventions } from "../../site/conventions.ts";
 import { destinationOf } from "../../site/destination.ts";
 import { entryOf, type Entry } from "../../site/entry.ts";
@@ -18,6 +17,7 @@ import type { Site } from "../../site/site.ts";
 import { DATE_PREFIX, stemOf } from "../../site/source.ts";
 import { isUnpublished, statedStatus } from "../../site/status.ts";
 import { marker } from "../mask.ts";
+import { knownPrivateTerms, publicWords, type KnownTerms } from "./private-words.ts";
 
 const PRIVATE = marker("…");
 
@@ -29,6 +29,7 @@ export class Draft {
   readonly language: Language | undefined;
   readonly conventions: Conventions;
   readonly privacyFindings: readonly Finding[];
+  readonly known: KnownTerms;
   /** Comments, which no reader sees. */
   readonly hidden: SpanSet;
   /** What readers get of the headings and paragraphs, one a line. */
@@ -39,6 +40,7 @@ export class Draft {
     readonly entry: Entry,
   ) {
     const { post } = entry;
+    this.known = knownPrivateTerms(site);
     this.framed = withFrontmatter(site, entry);
     this.title = titleFor(entry);
     this.language = languageOf(post);
@@ -72,19 +74,19 @@ export class Draft {
   isPrivate(text: string): boolean {
     const found = this.privacyFindings.filter(({ rule }) => rule !== "privacy/photo-location");
     return (
-      [text, text.replaceAll("-", " ")].some((form) => findPrivateSpans(form, privateTermsOf(this.site)).length > 0) ||
+      [text, text.replaceAll("-", " ")].some((form) => findPrivateSpans(form, this.known.terms).length > 0) ||
       found.some(({ span }) => span.end > span.start && foldName(text).includes(foldName(this.textAt(span))))
     );
   }
 
   /** The title without what is private in it. */
   get publicTitle(): string {
-    return this.redacted(this.title).replaceAll(PRIVATE, " ");
+    return publicWords(this.title, this.known.terms);
   }
 
   /** Done before a text is cut short or quoted as JSON, since either can hide a secret from the mask. */
   redacted(text: string): string {
-    const spans = findPrivateSpans(text, privateTermsOf(this.site));
+    const spans = findPrivateSpans(text, this.known.terms);
     return applyEdits(
       text,
       spans.map((span) => ({ ...span, text: PRIVATE })),

@@ -54,7 +54,7 @@ export async function proposeMetadata(
     suggestions: [...byId.values()],
     refused: jobs.flatMap(({ refused }) => refused),
     answers: jobs.flatMap(({ answered }) => answered ?? []),
-    notes: noSlug ? [noSlug] : [],
+    notes: [...draft.known.notes, ...(noSlug ? [noSlug] : [])],
   };
 }
 

@@ -32,7 +32,7 @@ export interface Idea {
   /** Absent where only the author can act. */
   readonly change?: Change;
   readonly span?: Span;
-  /** Set for a tag or category that no published post has. */
+  /** Set for a tag, a category or a description field that no published post has. */
   readonly isNew?: boolean;
   /** The model that proposed it. Absent for plain code. */
   readonly by?: string;
@@ -45,6 +45,9 @@ export interface Suggestion extends Idea {
 
 /** Of these kinds a post takes only one. */
 export const isExclusive = (kind: Kind): boolean => kind === "slug" || kind === "category";
+
+/** Left out of "all": an image beside the post may be private, and the site may not know a new field. */
+export const needsOwnTick = ({ kind, isNew }: Idea): boolean => kind === "image" || (kind === "description" && !!isNew);
 
 /** Something that a model proposed and code refused. */
 export interface Refused {

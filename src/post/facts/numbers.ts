@@ -41,7 +41,9 @@ const BEFORE_UNIT = `(?= ?(?:${UNIT_PATTERN}))`;
 /** After a number, 개념 and 대상 are words, and no counters. */
 const NOT_A_LONGER_WORD =
   "(?!(?<=개)[념발선체]|(?<=대)[상안표]|(?<=번)[호역]|(?<=명)[령세]|(?<=장)[점소치]|(?<=위)[치험]|(?<=차)[원이])";
+const FRACTION = /[¼-¾⅐-⅞]/;
 const NUMERALS = [
+  String.raw`(?:\d{1,3} ?)?${FRACTION.source}`,
   String.raw`\d{4}-\d\d-\d\d`,
   String.raw`${FIGURE}(?:${CJK_SCALE}{1,3}(?: ?\d[\d,]{0,4}${CJK_SCALE}{1,3}){0,4}(?:\d{1,4})?| ${ENGLISH_SCALE}\b|k\b|(?:st|nd|rd|th)\b)?`,
   String.raw`\b(?:${BELOW_HUNDRED}|a(?= ${ENGLISH_SCALE}\b))(?: ${ENGLISH_SCALE}(?:(?: and)? ${BELOW_HUNDRED})?){0,4}\b`,
@@ -57,9 +59,13 @@ const QUANTITY = new RegExp(
 );
 const PART = new RegExp(String.raw`\d[\d,]*(?:\.\d+)?|${anyOf(DIGITS, SCALES, GROUP_SCALES)}`, "g");
 
+/** Each has a narrow form of the same length, so offsets hold. */
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＄￡￥￦]|(?<=[０-９])[，．：](?=[０-９])/g;
+
 /** Figures and spelled-out numbers, each followed by its unit or currency. `1,000`, `천` and `a thousand` agree. */
 export function findQuantities(text: string): Phrase[] {
-  return matchesOf(QUANTITY, text).map((match) => {
+  const narrow = text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
+  return matchesOf(QUANTITY, narrow).map((match) => {
     const { sign, currency, numeral = "", unit } = match.groups!;
     const span = { start: match.index, end: match.index + match[0].length };
     const value = (!sign ? "" : sign === "+" ? "+" : "-") + valueOf(numeral.trim().toLowerCase());
@@ -86,6 +92,8 @@ function unitOf(spelling: string): string {
 }
 
 function valueOf(numeral: string): string {
+  if (FRACTION.test(numeral))
+    return `${numeral.slice(0, -1).trim()} ${numeral.at(-1)!.normalize("NFKC").replace("⁄", "/")}`.trim();
   // Figures stay text: version 1.10 is not 1.1, and a long id would be rounded.
   const figure = /^([\d,.:-]+)(?:st|nd|rd|th)?$/.exec(numeral)?.[1];
   if (figure) return figure.replaceAll(",", "");

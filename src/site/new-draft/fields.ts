@@ -31,7 +31,9 @@ export interface Facts {
   readonly flags: readonly DraftFlag[];
 }
 
-export const DESCRIPTION = /^(?:description|summary|excerpt|subtitle|desc)$/i;
+/** What blogs call a post's summary. */
+export const DESCRIPTION =
+  /^(?:(?:(?:meta|seo|short)[-_]?)?(?:description|summary|desc)|excerpt|subtitle|spoiler|abstract|teaser|blurb|synopsis|tldr|lede|standfirst)$/i;
 const ADDRESS = /^(?:slug|path|permalink|url)$/i;
 const CATEGORY = /^categor(?:y|ies)$/i;
 const LANGUAGE = /^(?:lang|language|locale)$/i;
@@ -149,10 +151,12 @@ function valueFor(facts: Facts, path: readonly string[], isNeeded: boolean): New
   if (type === "list") return isNeeded || !isOwn || /^tags?$/i.test(key) ? "[]" : undefined;
   if (type === "boolean") return "false";
   if (!isNeeded) return undefined;
-  // A number that every post has its own of counts up.
+  if (type !== "number") return text("");
+  // A number that every post has its own of counts up. Any other is one that the build is known to take.
   const numbers = conventions.posts.map((post) => valueAt(post, path)).filter((value) => typeof value === "number");
   const isSerial = new Set(numbers).size === numbers.length;
-  return type === "number" ? String(isSerial ? numbers.reduce((a, b) => Math.max(a, b), 0) + 1 : 0) : text("");
+  const usual = new Tally(values.filter((value) => typeof value === "number")).commonest;
+  return String(isSerial ? numbers.reduce((a, b) => Math.max(a, b), 0) + 1 : usual);
 }
 
 /** An address like the others, such as `2026/03/05/tea` or `/posts/tea.html`. */

@@ -40,6 +40,12 @@ export function languagesOf(site: Site): string[] {
   return [...tally].sort((a, b) => b[1] - a[1]).flatMap(([language]) => language || []);
 }
 
+/** A title is too short to show that it is English, so Latin letters alone say so where the blog has English. */
+export function languageOfTitle(site: Site, title: string): string | undefined {
+  const isLatin = /\p{L}/u.test(title) && !/[^\P{L}\p{Script=Latin}]/u.test(title);
+  return isLatin && languagesOf(site).includes("en") ? "en" : languageOfText(title);
+}
+
 const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
   kr: "ko",
   korean: "ko",
