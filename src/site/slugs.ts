@@ -5,10 +5,12 @@ import { stemOf } from "./source.ts";
 const MAX_LENGTH = 80;
 const MAX_BYTES = 200;
 
+export const romanized = (text: string): string => text.replace(/[가-힣]+/g, (word) => ` ${romanize(word)} `);
+
 /** A slug for a title, with no model. Korean is romanized unless this blog's own addresses keep it. */
 export function slugFor(site: Site, title: string): string {
   const composed = title.normalize("NFC");
-  const spelled = site.derive(keepsHangul) ? composed : composed.replace(/[가-힣]+/g, (word) => ` ${romanize(word)} `);
+  const spelled = site.derive(keepsHangul) ? composed : romanized(composed);
   const words =
     spelled
       .toLowerCase()

@@ -52,3 +52,21 @@ test("at least 99% of random keys are found, wherever they stand", () => {
   const missed = texts.filter((text) => !findSecrets(text).some(({ isCertain }) => isCertain));
   assert.ok(missed.length <= texts.length / 100, missed.join("\n"));
 });
+
+test("a random value after Bearer or serviceKey is a warning", async () => {
+  const value = fakeKeys().github.slice(4);
+  const findings = await check(post(`\`Authorization: Bearer ${value}\`\n\n\`?serviceKey=${value}%2B&page=1\``));
+  assert.deepEqual(brief(findings), [`warning privacy/secret ${value}`, `warning privacy/secret ${value}%2B`]);
+});
+
+test("a private term is found as a slug, an address or emphasis spells it", async () => {
+  const profile = { ".agent-blog/blog-profile.md": "---\nprivateTerms: [Blue Bird, 파랑새]\n---\n" };
+  const found = async (name, body) =>
+    (await findingsFor("privacy/private-term", { ...HUGO, ...profile, [`content/posts/${name}.md`]: post(body) })).map(
+      ({ text }) => text,
+    );
+  const spellings = ["blue-bird", "Blue_Bird", "blue%20bird", "Blue** Bird"];
+  assert.deepEqual(await found("a", spellings.join(", ")), spellings);
+  assert.deepEqual(await found("a", "Blue birds, and blue. Bird."), []);
+  for (const name of ["on-blue-bird", "parangsae-chulsi"]) assert.equal((await found(name, "Text.")).length, 1, name);
+});

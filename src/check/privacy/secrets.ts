@@ -24,9 +24,10 @@ const OWN_PATTERNS: readonly (readonly [service: string, pattern: RegExp, isCert
   ["jwt", /\beyJ[\w-]{10,400}\.eyJ[\w-]{10,1500}\.[\w-]{20,700}/dg, false],
   [
     "credential",
-    /(?:api[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d)["']? {0,9}[:=] {0,9}["']?([\w+/-]{24,200})/dgi,
+    /(?:(?:api|service|access)[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d)["']? {0,9}[:=] {0,9}["']?([\w+/%-]{24,200})/dgi,
     false,
   ],
+  ["credential", /\bBearer ([\w+/.=-]{24,400})/dg, false],
 ];
 
 const URL_CREDENTIALS = new Set(["basicauth", "database-connection-string"]);

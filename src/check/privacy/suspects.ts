@@ -69,8 +69,8 @@ function keyLikeRuns(text: string): Span[] {
 }
 
 function isKeyLike(text: string, start: number, end: number): boolean {
-  // An AWS key may be all capitals.
-  if (!looksRandom(text, start, end)) return text[start] === "A" && text.startsWith("IA", start + 2);
+  // An AWS key may be all capitals, and a Hugging Face token has no digits.
+  if (!looksRandom(text, start, end)) return /^(?:A[KS]IA|hf_)/.test(text.slice(start, start + 4));
   KEY_PREFIX.lastIndex = start;
   if (KEY_PREFIX.test(text)) return true;
   // Cameras and photo sites give files random names.

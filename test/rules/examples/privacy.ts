@@ -48,7 +48,7 @@ export default {
   },
   "privacy/private-term": {
     about:
-      "A term from `privateTerms` in the profile's frontmatter, anywhere in the file or in its path, in any letter case.",
+      "A term from `privateTerms` in the profile's frontmatter, anywhere in the file or in its path, in any letter case. Its words may be joined as in a slug, and a path is also searched for a Korean term's romanized spelling.",
     examples: [
       {
         where: "the profile has `privateTerms: [Bluebird]`",

@@ -1,5 +1,6 @@
 import { t } from "../../../base/messages.ts";
 import { profileOf } from "../../../profile/rules.ts";
+import { romanized } from "../../../site/slugs.ts";
 import { findPrivateTerms } from "../../privacy/private-spans.ts";
 import type { Rule } from "../../rule.ts";
 import { profileMayAsk } from "../profile-rules.ts";
@@ -16,7 +17,8 @@ export const privateTerm: Rule = {
     const terms = profile.state === "read" ? profile.rules.privateTerms : profile.privateTerms;
     for (const span of findPrivateTerms(post.text, terms))
       report(span, t("This is one of the private terms in your profile. Remove or reword it."));
-    if (findPrivateTerms(entry.path, terms).length > 0)
+    const inSlugs = [...terms, ...terms.map(romanized)];
+    if (findPrivateTerms(entry.path, inSlugs).length > 0)
       report(post.frontmatter.opening, t("The file's path has one of the private terms in your profile. Rename it."));
   },
 };
