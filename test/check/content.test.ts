@@ -24,7 +24,7 @@ test("a TODO blocks as a note, and is left alone as a topic", async () => {
   await assertSorts(
     "todo",
     [],
-    ["残りの TODO はこれだ。", "TODO를 정리했다.", "`TODO`", "Call TODO() here.", "MASTODON"],
+    ["残りの TODO はこれだ。", "TODO를 정리했다.", "1. TODO 추가 기능", "`TODO`", "Call TODO() here.", "MASTODON"],
   );
 });
 

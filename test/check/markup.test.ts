@@ -101,6 +101,19 @@ test("case 23: Liquid in code is reported unless it is shielded", async () => {
   );
 });
 
+test("braces outside code that stop the build", async () => {
+  assert.deepEqual(brief(await jekyll("Use {% csrf_token %} here.\n\n{% raw %} on")), [
+    "warning markup/template-syntax {% csrf_token %}",
+    "error markup/template-syntax {%",
+  ]);
+  assert.deepEqual(brief(await hugo("{{< a }}\n\n{{< b >}}")), ["error markup/template-syntax {{<"]);
+  await assertSilent(
+    jekyll("{% if a %}{{ site.url }}{% endif %} {% include a.html %}"),
+    jekyll("{{1,2},{3,4}}", { fields: "render_with_liquid: false" }),
+    hugo('{{</* a "{{< b >}}" */>}} {{% c %}}'),
+  );
+});
+
 test("what stops Jekyll's or Hugo's build is an error", async () => {
   for (const body of ["`int a = {{1,2},{3,4}};`", '`printf("{%d}")`', "`{% block a %}`"])
     assert.equal((await jekyll(body))[0].severity, "error", body);

@@ -37,6 +37,20 @@ export default {
       "Hugo runs shortcodes in code too. It is an error if neither Hugo, the site nor its theme has the shortcode. Those that fill code in, such as `include` and `param`, count as intended.",
     examples: [{ bad: "Type `{{< youtube id >}}`.", good: "Type `{{</* youtube id */>}}`." }],
   },
+  "markup/template-syntax": {
+    about:
+      "A Hugo shortcode, or Liquid braces outside code on Jekyll, with no end. A tag that Jekyll does not have is a warning, unless the site has plugins that may add it.",
+    examples: [
+      { bad: '{{< figure alt="Tea" }}', good: '{{< figure alt="Tea" >}}' },
+      {
+        where: "Jekyll",
+        files: JEKYLL,
+        file: "_posts/2026-01-05-a.md",
+        bad: "The pairs are {{1,2},{3,4}}.",
+        good: "The pairs are {% raw %}{{1,2},{3,4}}{% endraw %}.",
+      },
+    ],
+  },
   "markup/template-tag": {
     about:
       "A shortcode or Liquid tag that nothing will run: on WordPress, or on an engine that has no such tags. On WordPress the site's own tags are errors.",

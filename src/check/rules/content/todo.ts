@@ -12,7 +12,7 @@ const LABEL_AFTER = /^(?:[:：]|\([\w@]+\))/;
 const TOPIC_BEFORE =
   /\b(?:an?|the|my|our|your|their|this|one|some|of|as|is|are|still|remains?) ["“'‘*]{0,2}$|["“'‘「]$|(?:[のな]|する) ?$/i;
 const TOPIC_AFTER =
-  /^\**(?: ?(?:lists?|apps?|applications?|comments?|items?|files?|bot|mvc|tree|리스트|앱|목록|주석|어플|애플리케이션|프로젝트|관리|창 ?\(|リスト|アプリ|コメント|管理|扱い)(?![a-z])|[를을는은가이의와과로에도라나をはがのにとでも]| [를는가의와로에] | (?:[をがの]|は(?!じめ)|にな|とし))/i;
+  /^\**(?: ?(?:lists?|apps?|applications?|comments?|items?|files?|bot|mvc|tree|리스트|앱|목록|주석|어플|애플리케이션|프로젝트|관리|(?:추가|삭제|수정|조회|등록|완료) ?(?:기능|API|버튼|화면)|창 ?\(|リスト|アプリ|コメント|管理|扱い)(?![a-z])|[를을는은가이의와과로에도라나をはがのにとでも]| [를는가의와로에] | (?:[をがの]|は(?!じめ)|にな|とし))/i;
 /** Where a note stands: at the start of a line, sentence, cell or bracket, or at the end of one. */
 const OPENS = /(?:^|[\n.!?。>|([（【{-])[ \t*_]*$/;
 const CLOSES = /^[ \t*_.]*(?:$|[\r\n<|)\]）】}])/;

@@ -7,6 +7,7 @@ import { liquidInCode } from "./liquid-in-code.ts";
 import { mdx } from "./mdx.ts";
 import { shortcodeInCode } from "./shortcode-in-code.ts";
 import { styleTag } from "./style-tag.ts";
+import { templateSyntax } from "./template-syntax.ts";
 import { templateTag } from "./template-tag.ts";
 import { tilde } from "./tilde.ts";
 import { wikilink } from "./wikilink.ts";
@@ -17,6 +18,7 @@ export const MARKUP_RULES = [
   mdx,
   liquidInCode,
   shortcodeInCode,
+  templateSyntax,
   templateTag,
   bold,
   tilde,
