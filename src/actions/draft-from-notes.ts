@@ -20,6 +20,8 @@ export interface NotesRequest extends Filing, ModelsOptions {
   readonly files?: readonly string[];
   /** A note that is no file, such as a selection. */
   readonly text?: string;
+  /** The file that `text` was taken from, which tells how its comments are written. */
+  readonly textFrom?: string;
   readonly topic?: string;
   /** Gets the body so far, before code has checked it. */
   readonly onText?: (body: string) => void;
@@ -39,7 +41,7 @@ const MAX_LENGTH = 200_000;
 
 /** Nothing if no model is chosen. The file is written only once the whole draft has arrived and been vetted. */
 export async function draftFromNotes(site: Site, request: NotesRequest): Promise<DraftFromNotes | undefined> {
-  const { files = [], text = "", topic, category, home, onText, now } = request;
+  const { files = [], text = "", textFrom, topic, category, home, onText, now } = request;
   const isObsidian = site.derive(usesObsidian);
   const given = [
     ...files.map((file) => ({
@@ -47,7 +49,7 @@ export async function draftFromNotes(site: Site, request: NotesRequest): Promise
       name: path.basename(file),
       isObsidian: isObsidian || isInVault(file),
     })),
-    { text, name: t("your text"), isObsidian },
+    { text, name: t("your text"), isObsidian: isObsidian || (textFrom !== undefined && isInVault(textFrom)) },
   ];
   if (given.reduce((sum, note) => sum + note.text.length, 0) > MAX_LENGTH)
     throw new BlogError(t("These notes are longer than 200,000 characters. Choose fewer, or select a part."));

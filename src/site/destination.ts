@@ -1,3 +1,5 @@
+import { Refusal } from "../base/errors.ts";
+import { t } from "../base/messages.ts";
 import { below } from "./engines/permalinks.ts";
 import { isUnder, joinPath } from "./file-tree.ts";
 import { datedLead, dayOf, postsByHome, usualHome, withoutDate } from "./homes.ts";
@@ -21,6 +23,14 @@ export function destinationOf(site: Site, source: Source, now = Date.now()): str
   const dated = (hasNoLead ? lead.replace(/[^/]+$/, "") : lead) + name;
   // Jekyll's other collections have no dates in their names.
   return joinPath(home, /(?:^|\/)_posts(?:\/|$)/.test(home) ? layout.publishedName(dated, day) : dated);
+}
+
+/** Without one, a draft's destination would be the top of the repository. */
+export function requirePostFolder(site: Site): void {
+  if (site.layout.postFolders.length > 0) return;
+  throw new Refusal(
+    t("No folder of posts was found in this site. Create one, and name it as `site.posts` in .agent-blog/config.yaml."),
+  );
 }
 
 function homeNamedBy(site: Site, draftFolder: string, subfolder: string): string {

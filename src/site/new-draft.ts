@@ -3,7 +3,7 @@ import { BlogError, Refusal } from "../base/errors.ts";
 import { t } from "../base/messages.ts";
 import { Frontmatter } from "../post/frontmatter/frontmatter.ts";
 import { conventionsFor } from "./conventions.ts";
-import { destinationOf, draftHomeFor } from "./destination.ts";
+import { destinationOf, draftHomeFor, requirePostFolder } from "./destination.ts";
 import type { Entry } from "./entry.ts";
 import { foldName, joinPath } from "./file-tree.ts";
 import { datedLead, dayOf, withoutDate } from "./homes.ts";
@@ -46,12 +46,7 @@ const RESERVED = /^(?:index|page|readme|con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** A new post that looks like this blog's latest ones, under a name that nothing has, and out of the built site. */
 export function planDraft(site: Site, request: DraftRequest): NewDraft {
-  if (site.layout.postFolders.length === 0)
-    throw new Refusal(
-      t(
-        "No folder of posts was found in this site. Create one, and name it as `site.posts` in .agent-blog/config.yaml.",
-      ),
-    );
+  requirePostFolder(site);
   const title = request.title
     .normalize("NFC")
     .replace(/[\s\p{Cc}]+/gu, " ")

@@ -2,7 +2,7 @@ import { applyEdits, type TextEdit } from "../base/edits.ts";
 import { t } from "../base/messages.ts";
 import { setField, typedValue } from "../post/frontmatter/edit.ts";
 import { Post } from "../post/post.ts";
-import { destinationOf } from "./destination.ts";
+import { destinationOf, requirePostFolder } from "./destination.ts";
 import { entryOf, type Entry } from "./entry.ts";
 import { publishedFields } from "./prepare/fields.ts";
 import { planMove, type Move } from "./prepare/move.ts";
@@ -26,6 +26,7 @@ export interface Prepared {
 
 /** `source` must have readable frontmatter. */
 export function preparePost(site: Site, source: Entry, now: number): Prepared {
+  requirePostFolder(site);
   const { post } = source;
   const fields = publishedFields(site, source, now)
     .map(([key, to]) => ({ key: post.frontmatter.keyFor(key) ?? key, from: typedValue(post, key) || undefined, to }))

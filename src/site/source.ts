@@ -59,7 +59,7 @@ export function titleOf({ path, frontmatter }: Source): string {
   return frontmatter.text("title") ?? stemOf(path);
 }
 
-const DESCRIPTION_KEYS = ["description", "summary", "excerpt", "subtitle", "desc"];
+const DESCRIPTION_KEYS = ["description", "summary", "excerpt", "subtitle", "desc", "spoiler"];
 
 export function descriptionKeyOf(frontmatter: Frontmatter): string | undefined {
   return DESCRIPTION_KEYS.find((key) => frontmatter.text(key) !== undefined);

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { planApplication, type Application } from "../actions/suggest/apply.ts";
 import { accountOf, headingOf, suggestFor, type Suggested } from "../actions/suggest/suggest.ts";
-import { isExclusive, KINDS, type Suggestion } from "../agents/metadata/types.ts";
+import { isExclusive, KINDS, needsOwnTick, type Suggestion } from "../agents/metadata/types.ts";
 import { applyEdits } from "../base/edits.ts";
 import { t } from "../base/messages.ts";
 import { changedMeanwhile } from "../base/safe-write.ts";
@@ -101,8 +101,7 @@ function tick(
     const isAll = items.length - ticked.length > 1;
     ticked = newestFirst.filter((item) => {
       const { suggestion } = item;
-      // An image that merely lies beside the post may be private, so it has to be ticked by itself.
-      if (!suggestion?.change || (isAll && suggestion.kind === "image" && !ticked.includes(item))) return false;
+      if (!suggestion?.change || (isAll && needsOwnTick(suggestion) && !ticked.includes(item))) return false;
       return (
         !isExclusive(suggestion.kind) ||
         newestFirst.find((other) => other.suggestion?.kind === suggestion.kind) === item

@@ -43,3 +43,12 @@ test("with no file it lists several drafts, and takes an only one", async () => 
   assert.ok(existsSync(path.join(blog, "src/content/blog/gyeoul-sanchaek/payslip.png")));
   assert.doesNotMatch(readFileSync(path.join(blog, json.file), "utf8"), /payslip/);
 });
+
+test("`all` adds no description field that the blog does not have", async () => {
+  const file = "src/content/blog/walk.md";
+  const text = post("We walked along the river in the snow.", "title: Walk\ndraft: true");
+  const run = cliIn(folderWith({ ...ASTRO, [file]: text }));
+  assert.ok((await run("suggest", file, "--json")).json.suggestions.some(({ kind }) => kind === "description"));
+  const { applied } = (await run("suggest", file, "--apply", "all", "--json")).json;
+  assert.ok(applied.every(({ kind }) => kind !== "description"));
+});

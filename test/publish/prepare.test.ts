@@ -119,3 +119,8 @@ test("broken frontmatter blocks; no frontmatter, or no post, is refused", async 
   await assert.rejects(pack({ ...HUGO, "README.md": post() }, "README.md"), refusal(/not a post/));
   await assert.rejects(pack(HUGO, TEA), refusal(/not a post/));
 });
+
+test("a draft is not published to the top of a site that has no folder of posts", async () => {
+  const files = { "astro.config.mjs": "export default {}", "drafts/a.md": post() };
+  await assert.rejects(prepare(files, "drafts/a.md"), { name: "Refusal", message: /site\.posts/ });
+});

@@ -3,7 +3,7 @@ import { planApplication } from "../../actions/suggest/apply.ts";
 import { keepListing, readListing, type Listing } from "../../actions/suggest/listing.ts";
 import { accountOf, headingOf, suggestFor, type Suggested } from "../../actions/suggest/suggest.ts";
 import { isOut } from "../../agents/metadata/draft.ts";
-import { isExclusive, KINDS, type Suggestion } from "../../agents/metadata/types.ts";
+import { isExclusive, KINDS, needsOwnTick, type Suggestion } from "../../agents/metadata/types.ts";
 import { BlogError, Refusal } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
 import type { Entry } from "../../site/entry.ts";
@@ -109,8 +109,7 @@ async function applyTo(
 
 function chosenBy(ids: string, suggestions: readonly Suggestion[]): Suggestion[] {
   if (ids === "all") {
-    // An image that merely lies beside the post may be private, so it has to be named.
-    const offered = suggestions.filter(({ change, kind }) => change && kind !== "image");
+    const offered = suggestions.filter((suggestion) => suggestion.change && !needsOwnTick(suggestion));
     return offered.filter(({ kind }, index) => !isExclusive(kind) || offered[index - 1]?.kind !== kind);
   }
   const wanted = ids.split(/[\s,]+/).filter(Boolean);

@@ -12,7 +12,7 @@ import { answered, notify, withCancel } from "../notify.ts";
 import { GrowingText } from "./growing-text.ts";
 import { askFiling, openDraft } from "./new-draft.ts";
 
-type Material = Pick<NotesRequest, "files" | "text" | "topic">;
+type Material = Pick<NotesRequest, "files" | "text" | "textFrom" | "topic">;
 
 export async function draftFromNotes(context: CommandContext): Promise<void> {
   const site = await context.site();
@@ -44,7 +44,8 @@ export async function draftFromNotes(context: CommandContext): Promise<void> {
 /** It always asks, since whatever happens to be open must not go to a model by itself. */
 async function askForMaterial(site: Site): Promise<Material> {
   const editor = vscode.window.activeTextEditor;
-  const name = path.basename(editor?.document.fileName ?? "");
+  const textFrom = editor?.document.fileName;
+  const name = path.basename(textFrom ?? "");
   const selected = editor?.selections
     .map((selection) => editor.document.getText(selection))
     .join("\n")
@@ -52,8 +53,10 @@ async function askForMaterial(site: Site): Promise<Material> {
   const whole =
     editor && ["markdown", "mdx", "plaintext"].includes(editor.document.languageId) && editor.document.getText().trim();
   const choices: (vscode.QuickPickItem & { get(): Promise<Material> })[] = [
-    ...(selected ? [{ label: t("The selection"), description: name, get: async () => ({ text: selected }) }] : []),
-    ...(whole ? [{ label: t("The open note"), description: name, get: async () => ({ text: whole }) }] : []),
+    ...(selected
+      ? [{ label: t("The selection"), description: name, get: async () => ({ text: selected, textFrom }) }]
+      : []),
+    ...(whole ? [{ label: t("The open note"), description: name, get: async () => ({ text: whole, textFrom }) }] : []),
     { label: t("Files…"), get: () => askForFiles(site) },
     { label: t("A topic…"), get: askForTopic },
   ];

@@ -1,8 +1,7 @@
 import * as vscode from "vscode";
 import { createDraft, type CreatedDraft } from "../../actions/new-draft.ts";
 import { t } from "../../base/messages.ts";
-import { languageOfText } from "../../post/language.ts";
-import { homesFor, languagesOf, type Filing } from "../../site/new-draft/peers.ts";
+import { homesFor, languageOfTitle, languagesOf, type Filing } from "../../site/new-draft/peers.ts";
 import type { Site } from "../../site/site.ts";
 import type { Blogs } from "../blogs.ts";
 import type { CommandContext } from "../command-context.ts";
@@ -27,7 +26,7 @@ export async function newDraft(context: CommandContext): Promise<void> {
 
 /** Asks for the language and the folder, where the blog has more than one. Enter takes the likeliest. */
 export async function askFiling(site: Site, sample: string): Promise<Filing> {
-  const likely = languageOfText(sample.normalize("NFC"));
+  const likely = languageOfTitle(site, sample.normalize("NFC"));
   const languages = languagesOf(site).toSorted((a, b) => Number(b === likely) - Number(a === likely));
   const names = new Intl.DisplayNames(vscode.env.language, { type: "language" });
   const language = await pickIfSeveral(
