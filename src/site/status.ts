@@ -1,4 +1,5 @@
 import { instantOf } from "../post/dates.ts";
+import { destinationOf } from "./destination.ts";
 import type { DraftFlag } from "./engines/layout.ts";
 import type { Site } from "./site.ts";
 import { dateOf, hasBareTime, type Source } from "./source.ts";
@@ -30,9 +31,13 @@ export function statusOf(site: Site, source: Source, now = Date.now()): string {
   return site.layout.skipsFuturePosts && isDatedAfter(site, source, now) ? "scheduled" : "published";
 }
 
-/** The flags by which this post tells the engine not to build it. */
-export function draftFlagsOf(site: Site, { frontmatter }: Source): DraftFlag[] {
-  return site.layout.draftFlags.filter(({ key, hiddenWhen }) => frontmatter.flag(key) === hiddenWhen);
+const inheritedFlags = ({ layout }: Site) => layout.inheritedFlags();
+
+/** The flags that tell the engine not to build this post: its own, and those it inherits where it is published. */
+export function draftFlagsOf(site: Site, source: Source): DraftFlag[] {
+  const flagOf = (key: string) =>
+    source.frontmatter.flag(key) ?? site.derive(inheritedFlags)(destinationOf(site, source), key);
+  return site.layout.draftFlags.filter(({ key, hiddenWhen }) => flagOf(key) === hiddenWhen);
 }
 
 export function isHidden(site: Site, source: Source): boolean {

@@ -53,7 +53,7 @@ test("Jekyll: the base path, Liquid variables and filters, and post_url", () =>
     },
     "_posts/2026-01-03-a.md",
     [
-      "![a](/assets/lo§go.png)",
+      "![a](/blog/assets/lo§go.png)",
       "![a](../../assets/lo§go.png)",
       "![a]({{ site.url }}{{ site.baseurl }}/assets/lo§go.png)",
       '<img alt="a" src="{{ "/assets/lo§go.png" | relative_url }}">',
@@ -277,4 +277,109 @@ test("a path on the author's computer is an error", async () => {
       `error image/malformed ${path}`,
     ]);
   }
+});
+
+const HUGO_POST = "content/posts/a.md";
+const JEKYLL_POST = "_posts/2026-01-03-a.md";
+
+/** Each finding as its severity, its rule, and the body after its fix. */
+async function outcomes(files, file, body) {
+  const { findings } = await check(files, file, body);
+  return findings.map(({ severity, rule, fixed }) => `${severity} ${rule} ${fixed?.split("\n")[4] ?? ""}`.trim());
+}
+
+test("Chirpy reads every image from the site's root, or from its CDN", async () => {
+  const found = (files, body) => outcomes({ ...JEKYLL, "assets/a.png": "", ...files }, JEKYLL_POST, body);
+  const theme = "theme: jekyll-theme-chirpy\n";
+  assert.deepEqual(await found({ "_config.yml": theme }, "![a](assets/a.png)"), []);
+  assert.deepEqual(await found({ "_includes/media-url.html": "" }, "![a](assets/a.png)"), []);
+  assert.deepEqual(await found({}, "![a](assets/a.png)"), ["error image/missing ![a](/assets/a.png)"]);
+  assert.deepEqual(await found({ "_config.yml": theme }, "![a](/p/other.png)"), ["error image/missing"]);
+  for (const key of ["cdn", "img_cdn"])
+    assert.deepEqual(await found({ "_config.yml": `${theme}${key}: https://cdn.example` }, "![a](/p/other.png)"), []);
+});
+
+test("Hugo publishes an image in assets/ only through a hook", async () => {
+  const found = (files, body) => outcomes({ ...HUGO, "assets/images/a.png": "", ...files }, HUGO_POST, body);
+  const themed = { "hugo.toml": 'theme = "t"' };
+  for (const files of [
+    { "layouts/_default/_markup/render-image.html": "" },
+    { ...themed, "themes/t/layouts/_markup/render-image.html": "" },
+    themed,
+    { "hugo.toml": "[markup.goldmark.renderHooks.image]\nenableDefault = true" },
+  ])
+    assert.deepEqual(await found(files, "![a](images/a.png) ![a](/images/a.png)"), []);
+  for (const files of [{}, { ...themed, "themes/t/layouts/single.html": "" }])
+    assert.deepEqual(await found(files, "![a](/images/a.png)"), ["error image/missing"]);
+  const linked = {
+    "hugo.toml": '[markup.goldmark.renderHooks.link]\nuseEmbedded = "always"',
+    "content/posts/b.md": post(),
+  };
+  assert.deepEqual(await found(linked, "[b](b.md)"), []);
+});
+
+test("a missing base path is reported only where nothing can be adding it", async () => {
+  const config = "url: https://blog.example.com\nbaseurl: /blog\n";
+  const jekyll = { ...JEKYLL, "_config.yml": config, "a.png": "" };
+  for (const [typed, right] of [
+    ["/a.png", "/blog/a.png"],
+    ["{{ site.url }}/a.png", "{{ site.url }}{{ site.baseurl }}/a.png"],
+    ["{{ site.baseurl }}a.png", "{{ site.baseurl }}/a.png"],
+  ])
+    assert.deepEqual(await outcomes(jekyll, JEKYLL_POST, `![a](${typed})`), [`warning link/base-path ![a](${right})`]);
+  for (const files of [
+    { "_config.yml": `${config}theme: other` },
+    { "_layouts/post.html": "{{ content | replace: a, b }}" },
+  ])
+    assert.deepEqual(await outcomes({ ...jekyll, ...files }, JEKYLL_POST, "![a](/a.png)"), []);
+  const hugo = (more) =>
+    outcomes(
+      { "hugo.toml": `baseURL = "https://a.example/blog/"\n${more}`, "static/a.png": "" },
+      HUGO_POST,
+      "![a](/a.png)",
+    );
+  assert.deepEqual(await hugo(""), ["warning link/base-path ![a](/blog/a.png)"]);
+  for (const more of ["canonifyURLs = true", 'theme = "t"']) assert.deepEqual(await hugo(more), []);
+});
+
+test("link syntax that would be printed raw is reported, and notation is not", async () => {
+  for (const [typed, outcome] of [
+    ["[문서][docs]", "warning link/malformed"],
+    ["[a](#첫 제목)", "error link/malformed [a](#첫-제목)"],
+    ["[a](www.example.com/a b)", "error link/malformed [a](https://www.example.com/a%20b)"],
+    ["![a](/x.png =300x)", "error image/malformed ![a](/x.png)"],
+  ])
+    assert.deepEqual(await outcomes(HUGO, HUGO_POST, typed), [outcome]);
+  const notation =
+    "a[0][1] [1][2] [row][col] [WHERE][group by] 배열[행][열] [백준][Python] 점수[1](최고 점수) `[문서][docs]` \\[문서][docs]\n\n## [팁][java]";
+  assert.deepEqual(await outcomes(HUGO, HUGO_POST, notation), []);
+});
+
+test("an address that is nearly the page's gets the real one", async () => {
+  const jekyll = { ...JEKYLL, "_config.yml": "", "_posts/2024-01-01-b.md": post() };
+  for (const typed of ["b/", "B.html", "B/"])
+    assert.deepEqual(await outcomes(jekyll, JEKYLL_POST, `[a](/2024/01/01/${typed})`), [
+      "warning link/spelling [a](/2024/01/01/b.html)",
+    ]);
+  assert.deepEqual(await outcomes(jekyll, JEKYLL_POST, "[a](/2024/01/01/b) [a](/2024/01/01/b.html)"), []);
+  const hugo = { ...HUGO, "content/posts/b/index.md": post("", "slug: z"), "content/posts/b/x.png": "" };
+  assert.deepEqual(await outcomes(hugo, HUGO_POST, "![a](/posts/b/x.png)"), [
+    "error image/missing ![a](/posts/z/x.png)",
+  ]);
+});
+
+test("an anchor must be the heading's exact id where that is known", async () => {
+  const body =
+    '[a](#첫제목)\n\n[a](#Setup-Now) [a](#setup-now) [a](#Own)\n\n## 첫 제목\n\n## Setup Now\n\n## Own\n\n<a id="Own"></a>';
+  for (const [files, file] of [
+    [HUGO, HUGO_POST],
+    [JEKYLL, JEKYLL_POST],
+  ]) {
+    const { findings } = await check(files, file, body);
+    assert.deepEqual(
+      findings.map(({ fixed }) => fixed),
+      [post(body.replace("#첫제목", "#첫-제목")), post(body.replace("#Setup-Now", "#setup-now"))],
+    );
+  }
+  assert.deepEqual(await outcomes(ASTRO, "src/content/blog/a.md", body), []);
 });

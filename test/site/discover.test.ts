@@ -128,3 +128,17 @@ test("from one of its subfolders, the whole blog is found, with its config", asy
   const unconfigured = folderWith({ ...JEKYLL, "_drafts/a.md": post() });
   assert.equal((await siteAt(path.join(unconfigured, "_drafts"))).root, unconfigured);
 });
+
+test("Next.js: a folder of dated posts counts if it has a route of its own", async () => {
+  const dated = post("", "title: a\ndate: 2026-01-02");
+  const site = await siteWith({
+    "next.config.js": "",
+    "app/posts/[slug]/page.tsx": "",
+    "app/algorithms/[slug]/page.tsx": "",
+    "_posts/a.md": dated,
+    "_algorithms/graphs/b.md": dated,
+    "_meetings/c.md": dated,
+  });
+  assert.deepEqual(pathsOf(site), ["_algorithms/graphs/b.md", "_posts/a.md"]);
+  assert.match(site.layout.urlsOf(site.entryAt("_algorithms/graphs/b.md"))[0], /^\/algorithms\//);
+});

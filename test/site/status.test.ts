@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { summarize } from "../../src/actions/list-posts.ts";
+import { destinationOf } from "../../src/site/destination.ts";
+import { publishedFields } from "../../src/site/prepare/fields.ts";
 import { repoWith } from "../support/git.ts";
 import { testHost } from "../support/host.ts";
 import { HUGO, JEKYLL, post, siteAt, siteWith } from "../support/sites.ts";
@@ -63,4 +65,35 @@ test("git tells a pushed post from an edited one and one that never left", async
 
   const restricted = await siteAt(repo.root, testHost({ isTrusted: () => false }));
   assert.equal(column(restricted, "push")["local.md"], undefined);
+});
+
+test("an inherited flag makes a draft, and publishing overrides it in the post", async () => {
+  const hugo = await siteWith({
+    ...HUGO,
+    "content/posts/_index.md": post("", "cascade:\n  draft: true"),
+    "content/posts/deep/a.md": post(),
+    "content/posts/b.md": post("", "draft: false"),
+    "content/notes/_index.md": post("", "cascade:\n- draft: true\n  target: { path: /notes/wip/** }"),
+    "content/notes/c.md": post(),
+    "content/notes/wip/d.md": post(),
+  });
+  assert.deepEqual(column(hugo, "status"), {
+    "a.md": "draft",
+    "b.md": "published",
+    "c.md": "published",
+    "d.md": "draft",
+  });
+  assert.deepEqual(publishedFields(hugo, hugo.entryAt("content/posts/deep/a.md"), 0), [["draft", "false"]]);
+  const jekyll = await siteWith({
+    "_config.yml": "defaults:\n- scope: { path: _posts/wip }\n  values: { published: false }",
+    "_posts/wip/2026-01-01-a.md": post(),
+    "_posts/2026-01-01-b.md": post(),
+  });
+  assert.deepEqual(column(jekyll, "status"), { "2026-01-01-a.md": "draft", "2026-01-01-b.md": "published" });
+  assert.deepEqual(publishedFields(jekyll, jekyll.entryAt("_posts/wip/2026-01-01-a.md"), 0), [["published", "true"]]);
+});
+
+test("a Jekyll draft with an underscore after its date is published with a hyphen", async () => {
+  const site = await siteWith({ ...JEKYLL, "_drafts/2024-01-01_e.md": post() });
+  assert.equal(destinationOf(site, site.posts[0]), "_posts/2024-01-01-e.md");
 });

@@ -1,6 +1,8 @@
 import { isRecord } from "../../post/frontmatter/types.ts";
 import { joinPath, type FileTree } from "../file-tree.ts";
 import { folderOf, isBundle, pagePath } from "../source.ts";
+import { cascadedFlags } from "./hugo-cascade.ts";
+import { hugoHooks } from "./hugo-hooks.ts";
 import { hugoUrls } from "./hugo-urls.ts";
 import type { Engine } from "./layout.ts";
 import { below, rooted, topLevelHoldsPosts } from "./permalinks.ts";
@@ -29,9 +31,14 @@ export const hugo: Engine = {
     const ownStatic = [...settings.list("staticDir"), ...mounts.flatMap((mount) => mount.text("source") ?? [])];
     const topLevelIsPost = topLevelHoldsPosts(files, content);
     const sectionOf = (path: string) => folderOf(pagePath(below(content, path))).split("/")[0]!;
-    const hasLinkHook = ["layouts/_default/_markup", "layouts/_markup"].some((folder) =>
-      files.has(`${folder}/render-link.html`),
-    );
+    const servesAssets = [
+      ...ownStatic,
+      ...settings
+        .items("module", "mounts")
+        .filter((mount) => mount.text("target")?.startsWith("static/"))
+        .map((mount) => mount.text("source")),
+    ].some((folder) => folder?.includes("assets"));
+    const parser = settings.at("markup", "goldmark", "parser");
     return {
       postFolders: content,
       pageFolders: content,
@@ -42,6 +49,8 @@ export const hugo: Engine = {
         "assets",
         ...settings.list("theme").map((theme) => joinPath("themes", theme, "static")),
       ],
+      assetFolder: servesAssets ? undefined : "assets",
+      hasGithubIds: (parser.text("autoIDType") ?? parser.text("autoHeadingIDType") ?? "github") === "github",
       siteUrl: settings.text("baseURL"),
       timeZone: settings.text("timeZone"),
       skipsFuturePosts: !settings.isOn("buildFuture"),
@@ -60,7 +69,8 @@ export const hugo: Engine = {
           ? undefined
           : path.replace(/.*\//, (folders) => folders.toLowerCase()),
       resourceFolderOf: (path) => (isBundle(path) ? folderOf(path) : undefined),
-      originsOf: ({ kind }) => (kind === "link" && hasLinkHook ? ["url", "file"] : ["url"]),
+      inheritedFlags: () => cascadedFlags(settings, content, files),
+      ...hugoHooks(settings, files),
     };
   },
 };

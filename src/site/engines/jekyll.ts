@@ -2,6 +2,7 @@ import { isUnder, joinPath } from "../file-tree.ts";
 import { DATE_PREFIX, dateOf, folderOf, hasBareTime, pagePath, withoutExtension, type Source } from "../source.ts";
 import type { Engine } from "./layout.ts";
 import { below, datePlaceholders, fillPermalink, rooted } from "./permalinks.ts";
+import { contentRewriting } from "./rewriting.ts";
 import { Settings, siteUrlFrom } from "./settings.ts";
 
 const STYLES: Readonly<Record<string, string>> = {
@@ -39,6 +40,22 @@ export const jekyll: Engine = {
     const collections = settings
       .keys("collections")
       .filter((name) => settings.isOn("collections", name, "output") && POST_COLLECTION.test(name));
+    const theme = settings.text("remote_theme") ?? settings.text("theme") ?? "";
+    // Chirpy puts the site's root, or the CDN, before the source of every image.
+    const isChirpy =
+      /chirpy/i.test(theme) ||
+      ["media-url", "img-url"].some((name) => files.has(joinPath(source, `_includes/${name}.html`)));
+    const mayAddBasePath =
+      isChirpy ||
+      !/^(?:(?:jekyll\/)?minima)?$/.test(theme) ||
+      files.has(joinPath(source, "_plugins"), "folder") ||
+      /base-?url|relative.?url|im(?:age|g)|picture|cdn/i.test(plugins);
+    const isRewritten = contentRewriting(
+      files,
+      ["_layouts", "_includes"].map((folder) => joinPath(source, folder)),
+    );
+    const collectionOf = (path: string) => /(?:^|\/)_(?!drafts)(\w+)\//.exec(path)?.[1] ?? "posts";
+    const isKramdown = (settings.text("markdown") ?? "kramdown").toLowerCase() === "kramdown";
     return {
       postFolders: [
         ...named("_posts"),
@@ -48,6 +65,12 @@ export const jekyll: Engine = {
       pageFolders: [source],
       staticFolders: [source],
       siteUrl: siteUrlFrom(settings.text("url"), settings.text("baseurl")),
+      siteVariables: { url: settings.text("url") ?? "", baseurl: settings.text("baseurl") ?? "" },
+      hasImageHost: isChirpy && (settings.text("cdn") ?? settings.text("img_cdn")) !== undefined,
+      hasGithubIds:
+        isKramdown &&
+        /^gfm$/i.test(settings.text("kramdown", "input") ?? "GFM") &&
+        !settings.text("kramdown", "auto_id_prefix"),
       timeZone: settings.text("timezone"),
       draftFlags: [{ key: "published", hiddenWhen: false }],
       skipsFuturePosts: !settings.isOn("future"),
@@ -55,22 +78,45 @@ export const jekyll: Engine = {
       hasFallbackTitle: true,
       needsFrontmatterFirst: true,
       templates: "liquid",
-      renderer: (settings.text("markdown") ?? "kramdown").toLowerCase() === "kramdown" ? "kramdown" : "remark",
-      collectionOf: (path) => /(?:^|\/)_(?!drafts)(\w+)\//.exec(path)?.[1] ?? "posts",
+      renderer: isKramdown ? "kramdown" : "remark",
+      collectionOf,
       urlsOf: (page) => jekyllUrls(settings, home, page),
       redirectsTo: ({ frontmatter }) => frontmatter.list("redirect_from"),
       serves: (path) =>
         !path.split("/").some((step) => step.startsWith("_") && !included.has(step)) &&
         !excluded.some((folder) => path === folder || isUnder(folder, path)),
-      originsOf: ({ target, kind }) =>
-        (kind === "link" && followsFileLinks && /\.md(?:#|$)/.test(target)) || plugins.includes("jekyll-postfiles")
-          ? ["url", "file"]
-          : ["url"],
+      originsOf: ({ target, kind }) => [
+        "url",
+        ...(kind === "image" && isChirpy ? (["site"] as const) : []),
+        ...((kind === "link" && followsFileLinks && /\.md(?:#|$)/.test(target)) || plugins.includes("jekyll-postfiles")
+          ? (["file"] as const)
+          : []),
+      ],
+      omitsBasePath: ({ kind }) => kind === "link" || !(mayAddBasePath || isRewritten()),
+      inheritedFlags() {
+        const isSet = settings.items("defaults").some((entry) => entry.flag("values", "published") !== undefined);
+        return (path, key) =>
+          isSet ? defaultFor(settings, below([home], path), collectionOf(path), key)?.flag() : undefined;
+      },
+      // Jekyll skips a post unless a hyphen follows its date.
       publishedName: (name, day) =>
-        name.replace(/[^/]+$/, (base) => (DATE_PREFIX.test(base) ? base : `${day}-${base}`)),
+        name.replace(/[^/]+$/, (base) =>
+          DATE_PREFIX.test(base) ? base.replace(DATE_PREFIX, "$1-") : `${day}-${base}`,
+        ),
     };
   },
 };
+
+/** The value from the narrowest of the `defaults` whose scope holds a path. */
+function defaultFor(settings: Settings, path: string, type: string, key: string): Settings | undefined {
+  const scopeOf = (entry: Settings) => (entry.text("scope", "path") ?? "").replace(/^\//, "");
+  return settings
+    .items("defaults")
+    .filter((entry) => [undefined, type].includes(entry.text("scope", "type")) && path.startsWith(scopeOf(entry)))
+    .sort((a, b) => scopeOf(a).length - scopeOf(b).length)
+    .map((entry) => entry.at("values", key))
+    .findLast(({ value }) => value !== undefined);
+}
 
 function jekyllUrls(settings: Settings, home: string, source: Source): string[] {
   const { frontmatter } = source;
@@ -82,17 +128,7 @@ function jekyllUrls(settings: Settings, home: string, source: Source): string[] 
       : folderName && (folderName === "posts" || settings.keys("collections").includes(folderName))
         ? folderName
         : undefined;
-  const byDefault = (key: string) =>
-    settings
-      .items("defaults")
-      .filter(
-        (entry) =>
-          [undefined, collection ?? "pages"].includes(entry.text("scope", "type")) &&
-          path.startsWith(entry.text("scope", "path") ?? ""),
-      )
-      .sort((a, b) => (a.text("scope", "path") ?? "").length - (b.text("scope", "path") ?? "").length)
-      .map((entry) => entry.at("values", key))
-      .findLast(({ value }) => value !== undefined);
+  const byDefault = (key: string) => defaultFor(settings, path, collection ?? "pages", key);
 
   const style = settings.text("permalink") ?? "date";
   const postPattern = STYLES[style] ?? style;

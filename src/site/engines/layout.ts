@@ -3,8 +3,8 @@ import type { FileTree } from "../file-tree.ts";
 import type { Source } from "../source.ts";
 import type { Schema } from "./astro-collections.ts";
 
-/** What a relative address starts from: the page's URL, the post's folder, the content folder, the site, or anywhere. */
-export type Origin = "url" | "file" | "content" | "site" | "name";
+/** What an address starts from: the page's URL, the post's folder, the content or asset folder, the site, or anywhere. */
+export type Origin = "url" | "file" | "content" | "assets" | "site" | "name";
 
 export interface DraftFlag {
   readonly key: string;
@@ -20,6 +20,14 @@ export interface Layout {
   readonly pageFolders: readonly string[];
   /** Folders whose files are served from `/`. */
   readonly staticFolders: readonly string[];
+  /** A static folder whose files are only published if a template asks for them. */
+  readonly assetFolder?: string;
+  /** Whether the theme sends every image's address to another host. */
+  readonly hasImageHost?: boolean;
+  /** What `site.url` and `site.baseurl` print in a template. */
+  readonly siteVariables?: { readonly url: string; readonly baseurl: string };
+  /** Whether a plain heading is known to get the id that GitHub would give it. */
+  readonly hasGithubIds?: boolean;
   /** Import prefixes, such as `@assets/`, and their folders. */
   readonly aliases: Readonly<Record<string, string>>;
   /** With the base path. */
@@ -60,6 +68,10 @@ export interface Layout {
   /** The folder whose files are served below the page's own URL. */
   resourceFolderOf(path: string): string | undefined;
   originsOf(reference: Reference): readonly Origin[];
+  /** Whether an address that starts at `/` surely reaches the page as typed, without the base path. */
+  omitsBasePath(reference: Reference): boolean;
+  /** A reader of the flags that a post gets from its section or the settings. It keeps what it has read. */
+  inheritedFlags(): (path: string, key: string) => boolean | undefined;
   /** The name that a file from a draft folder gets in the post folder. `day` is like `2026-03-05`. */
   publishedName(draftName: string, day: string): string;
 }
@@ -94,5 +106,7 @@ export const DEFAULT_LAYOUT: Omit<Layout, "postFolders" | "urlsOf"> = {
   servedAs: () => undefined,
   resourceFolderOf: () => undefined,
   originsOf: () => ["url"],
+  omitsBasePath: () => false,
+  inheritedFlags: () => () => undefined,
   publishedName: (name) => name,
 };

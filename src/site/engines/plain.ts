@@ -55,7 +55,7 @@ export function conventionalPostFolders(
 }
 
 /** Documentation has titles too; dates are what make a blog. Only the first few files are read. */
-function holdsPosts(files: FileTree, candidates: Iterable<string>): boolean {
+export function holdsPosts(files: FileTree, candidates: Iterable<string>): boolean {
   let sampled = 0;
   let listed = 0;
   for (const path of candidates) {

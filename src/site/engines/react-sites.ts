@@ -1,8 +1,8 @@
-import type { FileTree } from "../file-tree.ts";
+import { isUnder, type FileTree } from "../file-tree.ts";
 import { pagePath } from "../source.ts";
 import type { Engine } from "./layout.ts";
 import { below, rooted } from "./permalinks.ts";
-import { conventionalPostFolders, isProjectFile } from "./plain.ts";
+import { conventionalPostFolders, holdsPosts, isProjectFile } from "./plain.ts";
 import { fileRoutes, guessUrls, postRoutePrefixes } from "./routes.ts";
 import { importAliases, literalIn, scriptNames, scriptText, siteUrlFrom } from "./settings.ts";
 
@@ -39,13 +39,21 @@ export const next: Engine = {
     files.firstFile(scriptNames("next.config")) !== undefined &&
     conventionalPostFolders(files, POST_PARENTS).length > 0,
   read(files) {
-    const postFolders = conventionalPostFolders(files, POST_PARENTS);
+    const usual = conventionalPostFolders(files, POST_PARENTS);
     const routes = fileRoutes(files, ROUTE_FOLDERS);
     const prefixes = postRoutePrefixes(routes).sort(
       (a, b) => Number(/blog|post/.test(b)) - Number(/blog|post/.test(a)),
     );
+    const routeOf = (folder: string) => prefixes.find((prefix) => prefix.endsWith(`/${folder.replace(/^_/, "")}`));
+    const routed = files
+      .subfolders("")
+      .filter((folder) => routeOf(folder) && !usual.some((other) => isUnder(folder, `${other}/`)))
+      .filter((folder) => holdsPosts(files, files.walk(folder)));
+    const postFolders = [...usual, ...routed];
+    const collectionOf = (path: string) => routed.find((folder) => isUnder(folder, path)) ?? "";
     return {
       postFolders,
+      collectionOf,
       staticFolders: ["public"],
       aliases: importAliases(files),
       siteUrl: siteUrlFrom(siteUrlOf(files), literalIn(scriptText(files, scriptNames("next.config")), "basePath")),
@@ -59,8 +67,10 @@ export const next: Engine = {
       isPost: (path) => !isProjectFile(path),
       urlsOf(source) {
         const asRoute = below(ROUTE_FOLDERS, source.path);
+        const folder = collectionOf(source.path);
+        const likely = folder ? [...new Set([routeOf(folder)!, ...prefixes])] : prefixes;
         return asRoute === source.path
-          ? guessUrls(prefixes.length > 0 ? prefixes : ["/blog", "/posts"], postFolders, source)
+          ? guessUrls(likely.length > 0 ? likely : ["/blog", "/posts"], postFolders, source)
           : [rooted(pagePath(asRoute))];
       },
       // Content plugins such as Velite copy the images that lie beside a post.

@@ -35,6 +35,10 @@ export class Settings {
     return /^(?:true|yes)$/i.test(String(this.at(...keys).value));
   }
 
+  flag(...keys: string[]): boolean | undefined {
+    return this.isOn(...keys) || (/^(?:false|no)$/i.test(String(this.at(...keys).value)) ? false : undefined);
+  }
+
   list(...keys: string[]): string[] {
     return [this.at(...keys).value].flat().filter((item) => typeof item === "string");
   }

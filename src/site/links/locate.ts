@@ -31,6 +31,10 @@ export function locate(site: Site, from: Source, address: string, origin: Origin
       return firstOf([...site.layout.postFolders, ...site.layout.pageFolders], (folder) =>
         atPath(site, joinPath(folder, address)),
       );
+    case "assets":
+      return site.layout.assetFolder === undefined
+        ? undefined
+        : atPath(site, joinPath(site.layout.assetFolder, address));
     case "site":
       return isRooted ? undefined : atUrl(site, `/${joinPath(address)}`);
     case "name":
@@ -86,6 +90,7 @@ function atUrl(site: Site, url: string): Hit | undefined {
       const isServed =
         found?.kind === "file" &&
         layout.serves(found.path) &&
+        !bundleOf(site, found.path) &&
         !(POST_EXTENSION.test(found.path) && isPageSource(site, found.path));
       return isServed ? { path: found.path, isFile: ending === "", servedAs: layout.servedAs(found.path) } : undefined;
     }),
@@ -94,6 +99,18 @@ function atUrl(site: Site, url: string): Hit | undefined {
 
   const [page] = site.derive(otherPages).pathsAt(url);
   return page === undefined ? undefined : { path: page, isFile: false };
+}
+
+/** The Hugo post that a file belongs to. It is served below that post's URL, and not at its own path. */
+export function bundleOf(site: Site, file: string): Source | undefined {
+  if (site.engine.id !== "hugo") return undefined;
+  for (let folder = folderOf(file); folder !== ""; folder = folderOf(folder)) {
+    const owner = site.entryAt(`${folder}/index.md`);
+    if (!owner) continue;
+    const hasNoPage = ["headless", "build", "_build"].some((key) => owner.frontmatter.keyFor(key) !== undefined);
+    return hasNoPage || urlsOf(site, owner).length === 0 ? undefined : owner;
+  }
+  return undefined;
 }
 
 /** The engine turns such a file into a page, so it is not served under its own name. */

@@ -1,7 +1,7 @@
 import type { Reference } from "../../post/references.ts";
 import type { Origin } from "../engines/layout.ts";
 import { rooted } from "../engines/permalinks.ts";
-import { joinPath } from "../file-tree.ts";
+import { isUnder, joinPath } from "../file-tree.ts";
 import type { Site } from "../site.ts";
 import { folderOf, type Source } from "../source.ts";
 import { HAS_SCHEME, splitAddress, splitSiteUrl, type Address } from "./address.ts";
@@ -65,7 +65,16 @@ function resolveAddress(site: Site, from: Source, reference: Reference, address:
   const hit =
     (mediaFolder === undefined ? undefined : locate(site, from, `/${joinPath(mediaFolder, address.path)}`, "url")) ??
     firstOf(native, (origin) => locate(site, from, address.path, origin));
-  if (hit) return { state: "found", address, hit };
+  const { assetFolder, hasImageHost } = site.layout;
+  if (hit) {
+    const needsHook =
+      reference.form === "markdown" &&
+      reference.kind === "image" &&
+      assetFolder !== undefined &&
+      isUnder(assetFolder, hit.path);
+    return { state: needsHook && !native.includes("assets") ? "misread" : "found", address, hit };
+  }
+  if (reference.kind === "image" && (hasImageHost || HAS_SCHEME.test(mediaFolder ?? ""))) return ELSEWHERE;
 
   const meantUrls = native[0] === "content" ? [rooted(address.path)] : urlsMeantBy(site, from, address.path);
   if (meantUrls.some((url) => isGeneratedPage(site, url))) return ELSEWHERE;

@@ -6,10 +6,10 @@ import { foldName, isUnder, joinPath } from "../file-tree.ts";
 import { closestTo } from "../similar.ts";
 import type { Site } from "../site.ts";
 import { folderOf, pagePath, withoutExtension, type Source } from "../source.ts";
-import { encodePath, pageKey, percentDecode, splitSiteUrl, type Address } from "./address.ts";
+import { encodePath, pageKey, percentDecode, splitSiteUrl, withoutIndex, type Address } from "./address.ts";
 import { predictUrl } from "./habits.ts";
-import { byName, filesByName, firstOf, urlsMeantBy, type Hit } from "./locate.ts";
-import { pageAt, postPages } from "./pages.ts";
+import { bundleOf, byName, filesByName, firstOf, urlsMeantBy, type Hit } from "./locate.ts";
+import { pageAt, postPages, urlsOf } from "./pages.ts";
 import { resolveReference } from "./resolve.ts";
 import { siblingsOf } from "./unknown-pages.ts";
 
@@ -50,9 +50,14 @@ export class Suggester {
     const { site, from } = this;
     const { staticFolders, postFolders, siteUrl } = site.layout;
     const page = pageAt(site, hit.path);
+    const bundle = page ? undefined : bundleOf(site, hit.path);
     const urls = page
       ? [predictUrl(site, page)]
-      : staticFolders.filter((folder) => isUnder(folder, hit.path)).map((folder) => rooted(below([folder], hit.path)));
+      : bundle
+        ? [rooted(`${withoutIndex(predictUrl(site, bundle)!)}/${below([folderOf(bundle.path)], hit.path)}`)]
+        : staticFolders
+            .filter((folder) => isUnder(folder, hit.path))
+            .map((folder) => rooted(below([folder], hit.path)));
     const relative = path.posix.relative(`/${folderOf(from.path)}`, `/${hit.path}`);
     const inContent = below(postFolders, hit.path);
     const { basePath } = splitSiteUrl(siteUrl);
@@ -133,10 +138,34 @@ function withSteps({ target, form, lookup }: Reference, names: readonly string[]
   return before + [...steps.slice(0, -names.length), ...written].join("/") + after;
 }
 
+/** The target with the page's real ending, if it has `/` for `.html` or the other way round. */
+export function withRealEnding(site: Site, { target, lookup }: Reference, hit: Hit): string | undefined {
+  if (lookup || hit.isFile || hit.servedAs === undefined || !["jekyll", "hugo"].includes(site.engine.id))
+    return undefined;
+  const endingOf = (url: string) => (/\/(?:index\.html)?$/.test(url) ? "/" : url.endsWith(".html") ? ".html" : "");
+  const { before, steps, after } = dissect(target);
+  const stem = before + steps.join("/");
+  const typed = after.startsWith("/") ? "/" : endingOf(stem);
+  const key = pageKey(hit.servedAs);
+  const endings = site
+    .derive(postPages)
+    .pathsAt(key)
+    .flatMap((path) => site.entryAt(path) ?? [])
+    .flatMap((entry) => [...urlsOf(site, entry), ...site.layout.redirectsTo(entry)])
+    .filter((url) => pageKey(rooted(percentDecode(url))) === key)
+    .map(endingOf);
+  const [real] = endings;
+  if (!typed || !real || endings.some((ending) => ending !== real) || real === typed || stem.endsWith("."))
+    return undefined;
+  return withoutIndex(stem) + real + after.replace(/^\//, "");
+}
+
 /** The target with the file's real spelling, if it differs in letter case or Unicode form. */
 export function respell(reference: Reference, hit: Hit): string | undefined {
   const typed = dissect(reference.target).steps.map((step) => percentDecode(step));
-  const real = (hit.servedAs ?? hit.path).split("/");
+  // A page's URL is kept without its ending.
+  const ending = hit.isFile ? "" : (/(?:\/index)?\.html?$/.exec(typed.join("/"))?.[0] ?? "");
+  const real = ((hit.servedAs ?? hit.path) + ending).split("/");
   let shared = 0;
   const agrees = (back: number) => foldName(typed.at(-back)!) === foldName(real.at(-back)!);
   while (shared < Math.min(typed.length, real.length) && agrees(shared + 1)) shared++;

@@ -15,15 +15,15 @@ export default {
     examples: [{ files, bad: '[Tea]({{< relref "gren-tea.md" >}})', good: '[Tea]({{< relref "green-tea.md" >}})' }],
   },
   "link/malformed": {
-    about: "A mistyped or missing scheme, a bare space, a backslash, or a path on your own computer. An empty address is a warning.",
+    about: "A mistyped or missing scheme, a bare space, a backslash, or a path on your own computer. An empty address is a warning, and so is `[text][label]` without a definition.",
     examples: [{ bad: "[Docs](ttps://example.com) and [code](github.com/example)", good: "[Docs](https://example.com) and [code](https://github.com/example)" }],
   },
   "link/spelling": {
-    about: "An address that differs from the file in letter case or Unicode form (NFC and NFD). It works on macOS and Windows and fails on the server. For a page it is a warning.",
+    about: "An address that differs from the file in letter case or Unicode form (NFC and NFD). It works on macOS and Windows and fails on the server. For a page it is a warning, as is `/` in the place of `.html` on Hugo and Jekyll.",
     examples: [{ where: "for the file `Slides.pdf`", files, bad: "[Slides](/slides.pdf)", good: "[Slides](/Slides.pdf)" }],
   },
   "link/anchor": {
-    about: "A fragment that matches no heading or id of the page. Case and punctuation are ignored, since engines differ there. It is unverified where a template tag or component could add the id.",
+    about: "A fragment that matches no heading or id of the page. On Hugo and Jekyll it must be the exact id of a plain heading. Otherwise case and punctuation are ignored, since engines differ there. It is unverified where a template tag or component could add the id.",
     examples: [{ files, bad: "[How](/posts/green-tea/#brewin)", good: "[How](/posts/green-tea/#brewing)" }],
   },
   "link/draft": {
@@ -31,7 +31,7 @@ export default {
     examples: [{ where: "while `plan.md` is a draft", files, bad: "[Next](/posts/plan/)", good: "[Next](/posts/green-tea/)" }],
   },
   "link/base-path": {
-    about: "On a Jekyll site with a `baseurl`, a link that starts at `/` leaves the site.",
+    about: "On a Jekyll or Hugo site with a base path, an address that starts at `/` leaves the site. It is not reported where a theme, hook or plugin may add the path.",
     examples: [{ where: "with `baseurl: /blog`", files: { ...JEKYLL, "_config.yml": "baseurl: /blog", "about.md": post() }, file: "_posts/2026-01-02-a.md", bad: "[About](/about.html)", good: "[About](/blog/about.html)" }],
   },
   "link/external": {
@@ -42,7 +42,7 @@ export default {
     examples: [{ files, bad: "![A cover](/Cover.jpg)", good: "![A cover](/Cover.PNG)" }],
   },
   "image/malformed": {
-    about: "As `link/malformed`. kramdown accepts a bare space, so Jekyll sites are not told of it.",
+    about: "As `link/malformed`. kramdown accepts a bare space, so Jekyll sites are not told of it. A size after the address, such as `=300x`, is reported too.",
     examples: [{ files, bad: "![A cat](/my cat.png)", good: "![A cat](/my%20cat.png)" }],
   },
   "image/spelling": {

@@ -1,3 +1,4 @@
+import { slug } from "github-slugger";
 import { t } from "../../../base/messages.ts";
 import { anchorKey, anchorsOf, plainHeadingKeys } from "../../../post/anchors.ts";
 import type { Post } from "../../../post/post.ts";
@@ -36,11 +37,14 @@ export const anchor: Rule = {
       if (NOT_FROM_THE_POST.test(typed)) continue;
       const page = resolution.hit.path === entry.path ? entry : pageAt(site, resolution.hit.path);
       if (!page || page.unreadable !== undefined) continue;
-      if (page.post.derive(plainHeadingKeys).has(anchorKey(typed))) continue;
+      const id = site.layout.hasGithubIds ? page.post.derive(plainHeadingIds).get(anchorKey(typed)) : undefined;
+      if (id === typed || (id === undefined && page.post.derive(plainHeadingKeys).has(anchorKey(typed)))) continue;
       const { anchors, keys, isUnknowable } = anchorsIn(site, page, page === entry);
-      if (keys.has(anchorKey(typed))) continue;
+      const isExact = (other: string) => other.normalize("NFC") === typed.normalize("NFC");
+      const respelled = id !== undefined && anchors.includes(id) && !anchors.some(isExact) ? id : undefined;
+      if (respelled === undefined && keys.has(anchorKey(typed))) continue;
 
-      const meant = ++missing > MAX_SUGGESTIONS ? undefined : closestTo(typed, anchors, anchorKey);
+      const meant = respelled ?? (++missing > MAX_SUGGESTIONS ? undefined : closestTo(typed, anchors, anchorKey));
       if (meant === undefined && isUnknowable) {
         report.unverified(t("No heading is named `#{0}`, but the site may add that id itself.", typed), reference.span);
         continue;
@@ -72,6 +76,15 @@ export const anchor: Rule = {
     }
   },
 };
+
+/** Ids by key, for headings without the markup and symbols on which the engines part from GitHub. */
+function plainHeadingIds({ text }: Post): Map<string, string> {
+  const titles = (text.match(/^#{1,6} .*/gm) ?? []).map((line) => line.slice(line.indexOf(" ")).trim());
+  const plain = titles.filter(
+    (title) => !/[^a-zA-Z\d .,?!:()/\u3041-\u30fa\u30fc\u4e00-\u9fff\uac00-\ud7a3-]|--|\.\.| {2}/.test(title),
+  );
+  return new Map(plain.map((title) => [anchorKey(title), slug(title)]));
+}
 
 function anchorsIn(site: Site, page: Entry, isParsed: boolean): Anchors {
   let found = known.get(page);

@@ -1,7 +1,8 @@
 import { t } from "../../../base/messages.ts";
 import type { Reference } from "../../../post/references.ts";
-import type { Rule } from "../../rule.ts";
+import { replace, suggestion, type Rule } from "../../rule.ts";
 import { changeTarget, resolved } from "./resolved.ts";
+import { unparsed } from "./unparsed.ts";
 
 export const imageMalformed = malformedRule("image", () => t("Image addresses are well formed"));
 export const linkMalformed = malformedRule("link", () => t("Link addresses are well formed"));
@@ -21,6 +22,12 @@ function malformedRule(kind: Reference["kind"], title: () => string): Rule {
           severity: flaw.severity,
           fixes: [fix],
         });
+      }
+      for (const { kind: meant, span, message, severity, corrected } of subject.derive(unparsed)) {
+        if (meant !== kind) continue;
+        const fix =
+          corrected === undefined ? undefined : suggestion(t("Change to {0}", corrected), replace(span, corrected));
+        report(span, message, { severity, fixes: [fix] });
       }
     },
   };

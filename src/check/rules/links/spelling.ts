@@ -1,7 +1,7 @@
 import { t } from "../../../base/messages.ts";
 import type { Reference } from "../../../post/references.ts";
 import { percentDecode } from "../../../site/links/address.ts";
-import { respell } from "../../../site/links/suggest.ts";
+import { respell, withRealEnding } from "../../../site/links/suggest.ts";
 import type { Rule } from "../../rule.ts";
 import { changeTarget, resolved } from "./resolved.ts";
 
@@ -19,6 +19,18 @@ function spellingRule(kind: Reference["kind"], title: () => string): Rule {
         if (reference.kind !== kind || resolution.state !== "found") continue;
         if (!resolution.hit.isFile && resolution.hit.servedAs === undefined) continue;
         const real = respell(reference, resolution.hit);
+        const ended = withRealEnding(subject.site, { ...reference, target: real ?? reference.target }, resolution.hit);
+        if (ended !== undefined) {
+          report(
+            reference.span,
+            t("The page is built as `{0}`, and most hosts do not find it at `{1}`.", ended, reference.target),
+            {
+              severity: "warning",
+              fixes: [changeTarget(subject, reference, ended, true)],
+            },
+          );
+          continue;
+        }
         if (real === undefined) continue;
         const isOnlyForm = percentDecode(real).normalize("NFC") === percentDecode(reference.target).normalize("NFC");
         const message = isOnlyForm
