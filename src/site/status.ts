@@ -1,4 +1,4 @@
-import { instantOf } from "../post/dates.ts";
+import { instantOf, parseDate } from "../post/dates.ts";
 import { destinationOf } from "./destination.ts";
 import type { DraftFlag } from "./engines/layout.ts";
 import type { Site } from "./site.ts";
@@ -49,8 +49,24 @@ export function isUnpublished(site: Site, source: Source): boolean {
   return isHidden(site, source) || site.deployment?.lacks(source.path) === true;
 }
 
+// In Hugo's order. The first that a post has decides, whatever its `date` says.
+export const HUGO_START_KEYS = ["publishDate", "pubDate", "published"];
+
+/** The first of these keys that holds a date, on a Hugo site. */
+export function hugoDate(site: Site, { frontmatter }: Source, keys: readonly string[]) {
+  if (site.engine.id !== "hugo") return undefined;
+  for (const key of keys) {
+    const typed = frontmatter.text(key);
+    const date = typed === undefined ? undefined : parseDate(typed);
+    if (date) return { key, date, instant: instantOf(date, site.layout.timeZone ?? "UTC") };
+  }
+  return undefined;
+}
+
 /** As the host sees it: without a time zone in the settings, its clock is on UTC. */
 export function isDatedAfter(site: Site, source: Source, now: number): boolean {
+  const start = hugoDate(site, source, HUGO_START_KEYS);
+  if (start) return start.instant > now;
   const date = dateOf(source);
   if (!date || date.year < new Date(now).getUTCFullYear()) return false;
   const { timeZone = "UTC", readsBareTimeAsUtc } = site.layout;

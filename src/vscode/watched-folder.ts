@@ -7,7 +7,7 @@ import type { Site } from "../site/site.ts";
 import { debounce } from "./debounce.ts";
 
 const SETTINGS =
-  /(?:^|\/)(?:(?:hugo|_?config)\.(?:toml|ya?ml|json)|[\w-]+\.config\.\w+|content\/config\.\w+|\.eleventy\.js|[jt]sconfig\.json|Gemfile|config\/_default\/.*|\.agent-blog(?:\/config\.ya?ml|\/blog-profile\.md)?)$/;
+  /(?:^|\/)(?:(?:hugo|_?config)\.(?:toml|ya?ml|json)|[\w-]+\.config\.\w+|content\/config\.\w+|\.eleventy\.js|[jt]sconfig\.json|Gemfile|_index(?:\.[\w-]+)?\.md|_markup\/.*|config\/_default\/.*|\.agent-blog(?:\/config\.ya?ml|\/blog-profile\.md)?)$/;
 const GIT_REFS = /(?:^|\/)\.git\/(?:refs\/remotes\/|(?:packed-refs|HEAD|config)$)/;
 const NOT_CONTENT = /(?:^|\/)(?:\.[^/]*|node_modules|_site)(?:\/|$)/;
 const ROUTE = /(?:^|\/)(?:pages|app)\/.*\.(?:astro|[jt]sx?)$/;

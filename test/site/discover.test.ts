@@ -142,3 +142,8 @@ test("Next.js: a folder of dated posts counts if it has a route of its own", asy
   assert.deepEqual(pathsOf(site), ["_algorithms/graphs/b.md", "_posts/a.md"]);
   assert.match(site.layout.urlsOf(site.entryAt("_algorithms/graphs/b.md"))[0], /^\/algorithms\//);
 });
+
+test("a Jekyll site with no post yet is known by its Gemfile", async () => {
+  const site = await siteWith({ "_config.yml": "title: Tea", Gemfile: 'gem "jekyll", "~> 4.3"' });
+  assert.deepEqual([site.engine.id, site.layout.postFolders], ["jekyll", ["_posts"]]);
+});

@@ -97,3 +97,12 @@ test("a Jekyll draft with an underscore after its date is published with a hyphe
   const site = await siteWith({ ...JEKYLL, "_drafts/2024-01-01_e.md": post() });
   assert.equal(destinationOf(site, site.posts[0]), "_posts/2024-01-01-e.md");
 });
+
+test("on Hugo, `publishDate` decides whether a post is scheduled", async () => {
+  const site = await siteWith({
+    ...HUGO,
+    "content/posts/a.md": post("", "date: 2020-01-01\npublishDate: 2999-01-01"),
+    "content/posts/b.md": post("", "date: 2999-01-01\npublishDate: 2020-01-01"),
+  });
+  assert.deepEqual(column(site, "status"), { "a.md": "scheduled", "b.md": "published" });
+});

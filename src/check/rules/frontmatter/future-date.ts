@@ -1,14 +1,12 @@
 import { sliceOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
-import { formatDate, instantOf, offsetAt, parseDate } from "../../../post/dates.ts";
+import { formatDate, instantOf, offsetAt } from "../../../post/dates.ts";
 import { conventionsFor } from "../../../site/conventions.ts";
 import { destinationOf } from "../../../site/destination.ts";
 import { dateKeyOf, dateOf } from "../../../site/source.ts";
-import { isDatedAfter } from "../../../site/status.ts";
+import { HUGO_START_KEYS, hugoDate, isDatedAfter } from "../../../site/status.ts";
 import { hasFrontmatter, replace, suggestion, type Report, type Rule, type Subject } from "../../rule.ts";
 
-// In Hugo's order. The first that a post has decides, whatever its `date` says.
-const HUGO_START_KEYS = ["publishDate", "pubDate", "published"];
 const HUGO_END_KEYS = ["expiryDate", "unpublishDate"];
 
 export const futureDate: Rule = {
@@ -16,14 +14,14 @@ export const futureDate: Rule = {
   title: () => t("The host will not skip the post for its date"),
   severity: "warning",
   appliesTo: (subject) =>
-    hasFrontmatter(subject) && (subject.site.layout.skipsFuturePosts || hugoDate(subject, HUGO_END_KEYS) !== undefined),
+    hasFrontmatter(subject) &&
+    (subject.site.layout.skipsFuturePosts || hugoDate(subject.site, subject.entry, HUGO_END_KEYS) !== undefined),
   check(subject, report) {
     const { site, entry, post, now } = subject;
     const { frontmatter } = post;
     checkExpiry(subject, report);
-    if (!site.layout.skipsFuturePosts) return;
-    const start = hugoDate(subject, HUGO_START_KEYS);
-    if (start ? start.instant <= now : !isDatedAfter(site, entry, now)) return;
+    if (!site.layout.skipsFuturePosts || !isDatedAfter(site, entry, now)) return;
+    const start = hugoDate(site, entry, HUGO_START_KEYS);
     const date = start?.date ?? dateOf(entry)!;
     const field = frontmatter.field(start?.key ?? dateKeyOf(frontmatter) ?? "");
     const span = field?.span ?? frontmatter.opening;
@@ -55,21 +53,11 @@ export const futureDate: Rule = {
 };
 
 function checkExpiry(subject: Subject, report: Report): void {
-  const end = hugoDate(subject, HUGO_END_KEYS);
+  const end = hugoDate(subject.site, subject.entry, HUGO_END_KEYS);
   // Year 1 is how Go writes that there is no date.
   if (!end || end.instant > subject.now || end.date.year <= 1) return;
   report(
     subject.post.frontmatter.field(end.key)!.span,
     t("`{0}` has passed, so Hugo skips the post unless `buildExpired` is on. Remove it to keep the post.", end.key),
   );
-}
-
-function hugoDate({ site, post }: Subject, keys: readonly string[]) {
-  if (site.engine.id !== "hugo") return undefined;
-  for (const key of keys) {
-    const typed = post.frontmatter.text(key);
-    const date = typed === undefined ? undefined : parseDate(typed);
-    if (date) return { key, date, instant: instantOf(date, site.layout.timeZone ?? "UTC") };
-  }
-  return undefined;
 }
