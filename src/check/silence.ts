@@ -2,6 +2,7 @@ import { lineEndingOf, sliceOf, type Span, type TextEdit } from "../base/edits.t
 import type { Post } from "../post/post.ts";
 import { childrenOf, spanOf } from "../post/tree.ts";
 import type { Config } from "../site/config.ts";
+import { insert } from "./rule.ts";
 
 const DIRECTIVE = /(?:<!--|\{\/\*|#) ?agent-blog-disable(-line|-next-block)?((?:[ ,]+[a-z]+(?:\/[a-z-]*[a-z])?)+)/g;
 
@@ -36,7 +37,6 @@ const blocksOf = (post: Post) => childrenOf(post.body.tree).map(spanOf);
 const blockAfter = (post: Post, offset: number) =>
   blocksOf(post).find((block) => block.start > offset && !post.body.comments.has(block.start));
 const comment = (post: Post, text: string) => (post.isMdx ? `{/* ${text} */}` : `<!-- ${text} -->`);
-const insert = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
 
 /** Silences a rule at one place: on its line, or for its block where a comment would change what the page shows. */
 export function silenceHere(post: Post, rule: string, { start }: Span): TextEdit | undefined {

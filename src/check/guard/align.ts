@@ -18,6 +18,8 @@ const FEATURE = /[a-z]{3,}|\d+|[가-힣]{1,2}|[ァ-ヺ]{2}|[一-鿿]/g;
 export function* align(before: readonly Statement[], after: readonly Statement[]): Generator<Group> {
   const [old, now] = [featureReader(before), featureReader(after)];
   let [i, j] = [0, 0];
+  const oldAhead: Ahead = (n) => old(i + n);
+  const nowAhead: Ahead = (n) => now(j + n);
   const take = (a: number, b: number) => ({ before: before.slice(i, (i += a)), after: after.slice(j, (j += b)) });
 
   while (i < before.length && j < after.length) {
@@ -25,18 +27,9 @@ export function* align(before: readonly Statement[], after: readonly Statement[]
       yield take(1, 1);
       continue;
     }
-    const { sizes, score } = grow(
-      (n) => old(i + n),
-      (n) => now(j + n),
-    );
+    const { sizes, score } = grow(oldAhead, nowAhead);
     const isolated = score < SURELY_RELATED && similarity(old(i + 1), now(j + 1)) < SURELY_RELATED;
-    const gap = isolated
-      ? findGap(
-          (n) => old(i + n),
-          (n) => now(j + n),
-          score,
-        )
-      : undefined;
+    const gap = isolated ? findGap(oldAhead, nowAhead, score) : undefined;
     yield take(...(gap ?? sizes));
   }
   if (i < before.length || j < after.length) yield take(before.length - i, after.length - j);
@@ -78,13 +71,13 @@ function featureReader(statements: readonly Statement[]): Ahead {
   const known: Features[] = [];
   return (index) => {
     const statement = statements[index];
-    if (!statement) return undefined;
-    const stems = statement.text.toLowerCase().replace(/(?<=[가-힣]{2})[가-힣]+/g, "");
-    return (known[index] ??= [
-      ...(stems.match(FEATURE) ?? []).map((word) => word.slice(0, 4)),
-      ...statement.literals.map(literalKey),
-    ]);
+    return statement && (known[index] ??= featuresOf(statement));
   };
+}
+
+function featuresOf({ text, literals }: Statement): Features {
+  const stems = text.toLowerCase().replace(/(?<=[가-힣]{2})[가-힣]+/g, "");
+  return [...(stems.match(FEATURE) ?? []).map((word) => word.slice(0, 4)), ...literals.map(literalKey)];
 }
 
 function similarity(a: Features | undefined, b: Features | undefined): number {

@@ -1,5 +1,6 @@
 import type { Span } from "../../base/edits.ts";
 import { SpanSet } from "../../post/span-set.ts";
+import { spanOfMatch } from "../rule.ts";
 import { findSecrets } from "./secrets.ts";
 
 /** What must be masked before a text leaves this machine, in order and without overlaps. */
@@ -23,5 +24,5 @@ export function findPrivateTerms(text: string, terms: readonly string[]): Span[]
     });
   if (spellings.length === 0) return [];
   const matches = text.matchAll(new RegExp(spellings.join("|"), "gi"));
-  return [...matches].map((match) => ({ start: match.index, end: match.index + match[0].length }));
+  return [...matches].map((match) => spanOfMatch(match));
 }

@@ -4,6 +4,7 @@ import { countsOf } from "../../../post/counts.ts";
 import { isRecord } from "../../../post/frontmatter/types.ts";
 import { profileOf } from "../../../profile/rules.ts";
 import type { Rule, Subject } from "../../rule.ts";
+import { profileMayAsk } from "../profile-rules.ts";
 
 interface Range {
   readonly min?: number;
@@ -21,11 +22,8 @@ export const length: Rule = {
   id: "content/length",
   title: () => t("The length is on target"),
   severity: "warning",
-  appliesTo(subject) {
-    const profile = profileOf(subject.site);
-    const mayHaveRange = profile.state === "read" ? profile.rules.length : profile.state === "unavailable";
-    return Boolean(mayHaveRange) || targetKeyOf(subject) !== undefined;
-  },
+  appliesTo: (subject) =>
+    profileMayAsk(subject, (rules) => Boolean(rules.length)) || targetKeyOf(subject) !== undefined,
   check(subject, report) {
     const { site, post } = subject;
     const compare = ({ min = 0, max = Infinity }: Range, isWords: boolean, span: Span, isConfirmed = false) => {

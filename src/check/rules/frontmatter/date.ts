@@ -82,8 +82,8 @@ function checkDate(subject: Subject, key: string, report: Report): void {
 }
 
 function isHabit({ site, entry }: Subject, shape: string): boolean {
-  const style = conventionsFor(site, destinationOf(site, entry)).dateStyle;
-  return style?.shape === shape && conventionsFor(site, destinationOf(site, entry)).countBeside(entry.path) > 0;
+  const conventions = conventionsFor(site, destinationOf(site, entry));
+  return conventions.dateStyle?.shape === shape && conventions.countBeside(entry.path) > 0;
 }
 
 export function inIsoForm(typed: TypedDate): string {

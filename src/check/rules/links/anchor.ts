@@ -1,4 +1,5 @@
 import { slug } from "github-slugger";
+import { sliceOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { anchorKey, anchorsOf, plainHeadingKeys } from "../../../post/anchors.ts";
 import type { Post } from "../../../post/post.ts";
@@ -56,7 +57,7 @@ export const anchor: Rule = {
       const canFix =
         meant !== undefined &&
         reference.form !== "wikilink" &&
-        subject.post.text.slice(reference.span.start, reference.span.end).includes("#");
+        sliceOf(subject.post.text, reference.span).includes("#");
       report(
         reference.span,
         `${problem} ${meant === undefined ? t("Link to one that exists.") : t("Did you mean `{0}`?", `#${meant}`)}`,

@@ -1,7 +1,7 @@
 import { lineEndingOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { spanOf } from "../../../post/tree.ts";
-import { replace, suggestion, type Rule } from "../../rule.ts";
+import { insert, suggestion, type Rule } from "../../rule.ts";
 
 const FENCE = /`{3,}|~{3,}/y;
 /** After a blank line: a heading, or a sentence that is no comment. */
@@ -53,7 +53,7 @@ export const unclosedFence: Rule = {
       const where = { start: span.start, end: opening.end };
       report(where, t("This code block is not closed. Repeat its fence on a line of its own where the code ends."), {
         severity: isBroken ? "error" : "warning",
-        fixes: [suggestion(t("Close the block"), replace({ start: at, end: at }, lineEndingOf(text) + indent + fence))],
+        fixes: [suggestion(t("Close the block"), insert(at, lineEndingOf(text) + indent + fence))],
       });
     }
   },

@@ -1,6 +1,7 @@
 import { lineEndingOf, type Span, type TextEdit } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
-import { suggestion, type Rule } from "../../rule.ts";
+import { addTo } from "../../../base/multimap.ts";
+import { insert, suggestion, type Rule } from "../../rule.ts";
 import { isUnknownTag, liquidTokens, MEANT, runsLiquid, type Token } from "./liquid.ts";
 
 export const liquidInCode: Rule = {
@@ -16,7 +17,7 @@ export const liquidInCode: Rule = {
       const code = body.code.around(token.start);
       if (!code || /^<(?:script|style)/.test(text.slice(code.start, code.start + 7))) continue;
       if (token.isClosed && MEANT.test(text.slice(token.start, token.start + 40))) continue;
-      if (!byCode.get(code)?.push(token)) byCode.set(code, [token]);
+      addTo(byCode, code, token);
     }
     const isJekyll = site.engine.id === "jekyll";
     const withRawTags = new Set(rawTags.map((at) => body.code.around(at)));
@@ -43,8 +44,5 @@ export const liquidInCode: Rule = {
 
 function wrap(text: string, { start, end }: Span): TextEdit[] {
   const eol = text[start - 1] === "\n" && /^(?:```|~~~)/.test(text.slice(start, start + 3)) ? lineEndingOf(text) : "";
-  return [
-    { start, end: start, text: `{% raw %}${eol}` },
-    { start: end, end, text: `${eol}{% endraw %}` },
-  ];
+  return [insert(start, `{% raw %}${eol}`), insert(end, `${eol}{% endraw %}`)];
 }

@@ -1,7 +1,7 @@
 import type { Span } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { SpanSet } from "../../../post/span-set.ts";
-import { replace, suggestion, type Rule } from "../../rule.ts";
+import { insert, suggestion, type Rule } from "../../rule.ts";
 import { hugoTemplates } from "./site-features.ts";
 
 const BUILT_IN =
@@ -31,7 +31,6 @@ export const shortcodeInCode: Rule = {
             "Hugo runs shortcodes in code too, and stops the build at this unknown one. Put `/*` and `*/` inside its braces.",
           )
         : t("Hugo runs shortcodes in code too. To show this one as typed, put `/*` and `*/` inside its braces.");
-      const insert = (at: number, text: string) => replace({ start: at, end: at }, text);
       report(tag, message, {
         severity: isUnknown ? "error" : "warning",
         fixes: [suggestion(t("Show it as typed"), insert(tag.start + 3, "/*"), insert(tag.end - 3, "*/"))],

@@ -1,6 +1,6 @@
 import { t } from "../../../base/messages.ts";
 import type { Site } from "../../../site/site.ts";
-import { replace, safeFix, type Rule } from "../../rule.ts";
+import { insert, safeFix, type Rule } from "../../rule.ts";
 import { hasPlugin, usesOldRemark } from "./site-features.ts";
 
 /** kramdown and markdown-it want two tildes, and pulldown-cmark takes none from inside a word. */
@@ -22,9 +22,8 @@ export const tilde: Rule = {
       if (text[start + 1] === "~" || body.isLiteral(start) || body.isLiteral(end - 1)) continue;
       // Text that is struck through on purpose starts a word, and is not followed by a number.
       if (/[\s(*_>["']/.test(text[start - 1] ?? " ") && !/\d/.test(text[end] ?? "")) continue;
-      const escape = (at: number) => replace({ start: at, end: at }, "\\");
       report(span, t("The text between these two tildes will be struck through. Write each as `\\~`."), {
-        fixes: [safeFix(t("Escape the tildes"), escape(start), escape(end - 1))],
+        fixes: [safeFix(t("Escape the tildes"), insert(start, "\\"), insert(end - 1, "\\"))],
       });
     }
   },
