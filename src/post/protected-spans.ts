@@ -1,4 +1,4 @@
-import { applyEdits, byPosition, type Span } from "../base/edits.ts";
+import { applyEdits, type Span } from "../base/edits.ts";
 import { obsidianCommentsOf } from "./obsidian-comments.ts";
 import type { Post } from "./post.ts";
 import { childrenOf, spanOf } from "./tree.ts";
@@ -25,7 +25,7 @@ function findProtectedSpans(post: Post): ProtectedSpan[] {
   const add = (kind: ProtectedSpan["kind"], spans: readonly Span[]) => {
     for (const { start, end } of spans) if (end > start) found.push({ kind, start, end });
   };
-  const matches = (pattern: RegExp, source = body.source) =>
+  const matches = (pattern: RegExp, source: string) =>
     [...source.matchAll(pattern)].map((match) => ({ start: match.index, end: match.index + match[0].length }));
 
   add("frontmatter", [{ start: 0, end: body.start }]);
@@ -83,7 +83,7 @@ function findProtectedSpans(post: Post): ProtectedSpan[] {
 
 function outermost(spans: readonly ProtectedSpan[]): ProtectedSpan[] {
   const result: ProtectedSpan[] = [];
-  for (const span of spans.toSorted((a, b) => a.start - b.start || byPosition(b, a))) {
+  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = result.at(-1);
     if (!last || span.start >= last.end) result.push(span);
     else if (span.end > last.end) result[result.length - 1] = { ...last, end: span.end };

@@ -4,7 +4,7 @@ import { formatStatement, formatWritten, isSameScope, readBody, scopeName, type 
 
 /** Deletes the lines that a span lies on. */
 export function removeLines(text: string, { start, end }: Span): TextEdit {
-  const from = Math.max(new Lines(text).lineAround(start).start, text.startsWith("\uFEFF") ? 1 : 0);
+  const from = new Lines(text).lineAround(start).start;
   return { start: from, end: text.indexOf("\n", end) + 1 || text.length, text: "" };
 }
 

@@ -1,5 +1,7 @@
 import { t } from "../base/messages.ts";
+import { SPEECH_LEVELS } from "../post/speech-level.ts";
 import type { Section } from "./statements.ts";
+import { LEVEL_NAMES } from "./voice.ts";
 
 /** Something that no post can tell. */
 export interface Question {
@@ -62,12 +64,8 @@ export const interview = (): Question[] => [
     id: "speechLevel",
     prompt: t("Which speech level do you write in?"),
     example: "{ ko: haeyo }",
-    choices: [
-      { label: "해요체", answer: "{ ko: haeyo }" },
-      { label: "합니다체", answer: "{ ko: hamnida }" },
-      { label: "평어체 (~다)", answer: "{ ko: plain }" },
-      { label: "です・ます", answer: "{ ja: desumasu }" },
-      { label: "だ・である", answer: "{ ja: dearu }" },
-    ],
+    choices: Object.entries(SPEECH_LEVELS).flatMap(([language, levels]) =>
+      levels.map((level) => ({ label: LEVEL_NAMES[level], answer: `{ ${language}: ${level} }` })),
+    ),
   },
 ];

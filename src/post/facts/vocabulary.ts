@@ -1,3 +1,4 @@
+import { addTo } from "../../base/multimap.ts";
 import type { Entry } from "./dictionary.ts";
 import type { Term } from "./term.ts";
 
@@ -58,12 +59,12 @@ export class Vocabulary {
     this.light = new Set(wordsOf(light));
     this.filler = new Set(wordsOf(filler));
     const note = (notes: Map<string, string[]>, group: readonly string[], sense: readonly string[]) => {
-      for (const word of group) notes.set(word, [...(notes.get(word) ?? []), `≈${sense[0]}`]);
+      for (const word of group) addTo(notes, word, `≈${sense[0]}`);
     };
     for (const group of groupsOf(synonyms)) note(this.senses, group, group);
     groupsOf(opposites).forEach((end, index, ends) => {
       note(this.senses, end, end);
-      note(this.opposites, end, ends[index % 2 === 0 ? index + 1 : index - 1]!);
+      note(this.opposites, end, ends[index ^ 1]!);
     });
     for (const group of groupsOf(related)) note(this.related, group, [group.join()]);
     groupsOf(contraries).forEach((end, index, ends) => {

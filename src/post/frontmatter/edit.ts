@@ -3,6 +3,8 @@ import { lineEndingOf, sliceOf, type TextEdit } from "../../base/edits.ts";
 import type { Post } from "../post.ts";
 import type { Field, FrontmatterFormat } from "./types.ts";
 
+const insertAt = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
+
 /** Sets a top-level field to a literal, touching that value alone, or adds one line. */
 export function setField(post: Post, key: string, literal: string): TextEdit {
   const { text, frontmatter } = post;
@@ -16,19 +18,21 @@ export function setField(post: Post, key: string, literal: string): TextEdit {
 
   const eol = lineEndingOf(text);
   const { format, content, fields } = frontmatter;
-  const insert = (at: number, line: string): TextEdit => ({ start: at, end: at, text: line });
   if (format === "json") {
     const line = `${eol}  ${JSON.stringify(key)}: ${literal}${fields.length > 0 ? "," : ""}`;
-    return insert(text.indexOf("{", content.start) + 1, line);
+    return insertAt(text.indexOf("{", content.start) + 1, line);
   }
   if (format === "toml") {
     // Below a `[table]` header the key would belong to that table.
     const lastPlain = fields.findLast(({ path }) => path.length === 1);
-    return insert(lastPlain ? text.indexOf("\n", lastPlain.span.end) + 1 : content.start, `${key} = ${literal}${eol}`);
+    return insertAt(
+      lastPlain ? text.indexOf("\n", lastPlain.span.end) + 1 : content.start,
+      `${key} = ${literal}${eol}`,
+    );
   }
   const firstKey = fields[0]?.keySpan?.start;
   const indent = firstKey === undefined ? "" : text.slice(post.lines.lineAround(firstKey).start, firstKey);
-  return insert(content.end, `${indent}${key}: ${literal}${eol}`);
+  return insertAt(content.end, `${indent}${key}: ${literal}${eol}`);
 }
 
 /** A string as a frontmatter literal: in the quotes of `like` where possible, and bare only if it reads back the same. */
@@ -101,8 +105,6 @@ export function addItem(post: Post, path: readonly string[], value: string, exam
   const indent = /^ */.exec(edit.text)![0];
   return { ...edit, text: `${indent}${path[0]}:${eol}${indent}${lead}${literal}${eol}` };
 }
-
-const insertAt = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
 
 /** A key of a top-level table, where the table is missing or typed in the usual way. */
 function setNested(

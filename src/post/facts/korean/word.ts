@@ -14,6 +14,7 @@ const endings = wordsOf(ENDINGS).map(toJamo);
 const nounVerbs = wordsOf(NOUN_VERBS);
 const auxiliaries = wordsOf(AUXILIARIES).map(toJamo);
 const prefinals = wordsOf("으 시 겠").map(toJamo);
+const copulaEndings = wordsOf("다 예요 에요 였다 였어요 였습니다 였고 였는데 라서 라고 라는 죠 야 고 지만 네요 며");
 const pastMark = [toJamo("ㅆ")];
 
 const LONGEST_WORD = 24;
@@ -84,10 +85,7 @@ function nounStems(word: string, verbs: readonly string[]): string[] {
   const stems = new Set([word, ...verbs.flatMap((stem) => without(stem, nounVerbs))]);
   for (const stem of without(word, ["히", "스레", "당"])) if (stem.length > 1) stems.add(stem);
   // After a vowel, 이다 loses its stem.
-  for (const stem of without(
-    word,
-    wordsOf("다 예요 에요 였다 였어요 였습니다 였고 였는데 라서 라고 라는 죠 야 고 지만 네요 며"),
-  )) {
+  for (const stem of without(word, copulaEndings)) {
     if (stem.length > 1 || word.length > 2) stems.add(stem);
   }
   for (const stem of stems) {
