@@ -1,5 +1,6 @@
 import { parseDate } from "../post/dates.ts";
 import type { Entry } from "./entry.ts";
+import { RECENT } from "./homes.ts";
 import type { Site } from "./site.ts";
 import { dateKeyOf, dateOf } from "./source.ts";
 import { isUnpublished } from "./status.ts";
@@ -42,7 +43,7 @@ export class Conventions {
   /** How the latest posts write their date, since habits change over the years. */
   get dateStyle(): { key: string; shape: string; offset?: number; example: Entry } | undefined {
     const styles = this.recent()
-      .slice(0, 20)
+      .slice(0, RECENT)
       .flatMap((example) => {
         const key = dateKeyOf(example.frontmatter);
         const date = parseDate(example.frontmatter.text(key ?? "") ?? "");

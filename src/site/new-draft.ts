@@ -66,8 +66,7 @@ export function planDraft(site: Site, request: DraftRequest): NewDraft {
     const numbered = (name: string) => (attempt === 1 ? name : `${name}-${attempt}`);
     const slug = numbered(given ?? slugFor(site, wording));
     const name =
-      (given === undefined && isNamedByTitle(peers) && numbered(fileNameFor(wording) || slugFor(site, wording))) ||
-      slug;
+      given === undefined && isNamedByTitle(peers) ? numbered(fileNameFor(wording) || slugFor(site, wording)) : slug;
     const draft = compose(site, { ...request, title, language, slug }, home, peers, name + ending);
     const rival = RESERVED.test(name) ? name : rivalOf(site, draft, slug);
     if (rival === undefined) return draft;

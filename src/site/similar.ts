@@ -1,3 +1,5 @@
+import { foldName } from "./file-tree.ts";
+
 /** The number of typing slips between two texts (a swap of neighbours is one), or `limit + 1` if there are more. */
 export function slipsBetween(a: string, b: string, limit: number): number {
   if (Math.abs(a.length - b.length) > limit || a.length > 300) return limit + 1;
@@ -21,11 +23,7 @@ export function slipsBetween(a: string, b: string, limit: number): number {
 }
 
 /** The candidate that `typed` is most likely a misspelling of. Longer names are allowed more slips. */
-export function closestTo(
-  typed: string,
-  candidates: Iterable<string>,
-  keyOf = (text: string) => text.normalize("NFC").toLowerCase(),
-): string | undefined {
+export function closestTo(typed: string, candidates: Iterable<string>, keyOf = foldName): string | undefined {
   const wanted = keyOf(typed);
   let limit = Math.min(3, Math.ceil(wanted.length / 5));
   let closest: string | undefined;

@@ -21,6 +21,8 @@ export const eleventy: Engine = {
     const data = ["_data", joinPath(input, "_data")].flatMap((folder) =>
       ["metadata", "site"].flatMap((name) => [`${folder}/${name}.json`, `${folder}/${name}.js`]),
     );
+    // Plugins turn paths of source files into URLs.
+    const followsFiles = /InputPathToUrl|ImageTransform|html-relative/i.test(config);
     return {
       postFolders: found.length > 0 ? found : [input],
       pageFolders: [input],
@@ -36,22 +38,19 @@ export const eleventy: Engine = {
       urlsOf({ path, frontmatter }) {
         const inner = below([input], path);
         const template = frontmatter.text("permalink") ?? folderPermalink(files, input, path);
-        const usual = rooted(`${pagePath(inner).replace(/(?<=^|\/)\d{4}-\d\d-\d\d-/, "")}/`);
+        if (template === undefined) {
+          const page = pagePath(inner);
+          return [rooted(`${page.replace(/(?<=^|\/)\d{4}-\d\d-\d\d-/, "")}/`), rooted(`${page}/`)];
+        }
         const values: Record<string, string | undefined> = {
           "page.fileSlug": stemOf(path).replace(DATE_PREFIX, ""),
           "page.filePathStem": `/${withoutExtension(inner)}`,
           slug: frontmatter.text("slug"),
         };
-        const filled = template?.replace(/\{\{ ?([\w.]+) ?\}\}/g, (tag, name: string) => values[name] ?? tag);
-        return filled === undefined
-          ? [usual, rooted(`${pagePath(inner)}/`)]
-          : filled.includes("{")
-            ? []
-            : [rooted(filled)];
+        const filled = template.replace(/\{\{ ?([\w.]+) ?\}\}/g, (tag, name: string) => values[name] ?? tag);
+        return filled.includes("{") ? [] : [rooted(filled)];
       },
-      // Plugins turn paths of source files into URLs.
-      originsOf: () =>
-        /InputPathToUrl|ImageTransform|html-relative/i.test(config) ? ["url", "file", "content"] : ["url"],
+      originsOf: () => (followsFiles ? ["url", "file", "content"] : ["url"]),
     };
   },
 };

@@ -4,6 +4,8 @@ import type { Engine } from "./layout.ts";
 import { below, datePlaceholders, fillPermalink, rooted } from "./permalinks.ts";
 import { dependsOn, Settings, siteUrlFrom } from "./settings.ts";
 
+const isUnderscored = (path: string) => path.split("/").some((step) => step.startsWith("_"));
+
 export const hexo: Engine = {
   id: "hexo",
   name: "Hexo",
@@ -33,10 +35,7 @@ export const hexo: Engine = {
       needsFrontmatterFirst: true,
       templates: "hexo",
       renderer: /hexo-renderer-markdown-it/.test(files.text("package.json")) ? "markdown-it" : "marked",
-      isPost: (path) =>
-        !below([posts], path)
-          .split("/")
-          .some((step) => step.startsWith("_")),
+      isPost: (path) => !isUnderscored(below([posts], path)),
       urlsOf(page) {
         const { path, frontmatter } = page;
         const own = frontmatter.text("permalink");
@@ -65,7 +64,7 @@ export const hexo: Engine = {
         });
       },
       redirectsTo: ({ frontmatter }) => frontmatter.list("alias"),
-      serves: (path) => !path.split("/").some((step) => step.startsWith("_")),
+      serves: (path) => !isUnderscored(path),
       resourceFolderOf: (path) => (settings.isOn("post_asset_folder") ? withoutExtension(path) : undefined),
       originsOf: () =>
         /hexo-(?:asset|image|render)-(?:image|img|link)/.test(files.text("package.json")) ? ["url", "file"] : ["url"],

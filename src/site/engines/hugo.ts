@@ -27,17 +27,15 @@ export const hugo: Engine = {
     const content = [
       ...new Set([...languageFolders, settings.text("contentDir") ?? "content"].map((folder) => joinPath(folder))),
     ];
-    const mounts = settings.items("module", "mounts").filter((mount) => mount.text("target") === "static");
-    const ownStatic = [...settings.list("staticDir"), ...mounts.flatMap((mount) => mount.text("source") ?? [])];
+    const mountedAt = (target: RegExp) =>
+      settings
+        .items("module", "mounts")
+        .filter((mount) => target.test(mount.text("target") ?? ""))
+        .flatMap((mount) => mount.text("source") ?? []);
+    const ownStatic = [...settings.list("staticDir"), ...mountedAt(/^static$/)];
     const topLevelIsPost = topLevelHoldsPosts(files, content);
     const sectionOf = (path: string) => folderOf(pagePath(below(content, path))).split("/")[0]!;
-    const servesAssets = [
-      ...ownStatic,
-      ...settings
-        .items("module", "mounts")
-        .filter((mount) => mount.text("target")?.startsWith("static/"))
-        .map((mount) => mount.text("source")),
-    ].some((folder) => folder?.includes("assets"));
+    const servesAssets = [...ownStatic, ...mountedAt(/^static\//)].some((folder) => folder.includes("assets"));
     const parser = settings.at("markup", "goldmark", "parser");
     return {
       postFolders: content,
@@ -77,11 +75,10 @@ export const hugo: Engine = {
 
 /** Settings may be split over `config/_default/`, one file a top-level key. */
 function readSettings(files: FileTree): Settings {
-  const parts = [...named("hugo"), ...named("config")].filter((file) => files.has(file)).slice(0, 1);
+  const main = files.firstFile([...named("hugo"), ...named("config")]);
+  const parts = [...files.walk("config/_default")].filter((name) => /\.(?:toml|ya?ml|json)$/.test(name));
   const merged: Record<string, unknown> = {};
-  for (const file of [...parts, ...files.walk("config/_default")].filter((name) =>
-    /\.(?:toml|ya?ml|json)$/.test(name),
-  )) {
+  for (const file of main ? [main, ...parts] : parts) {
     const [key = "", language] = file.split("/").at(-1)!.split(".").slice(0, -1);
     const { value } = Settings.read(files, file);
     if (key === "hugo" || key === "config") Object.assign(merged, value);

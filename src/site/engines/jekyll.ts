@@ -20,7 +20,7 @@ export const jekyll: Engine = {
   matches: (files) =>
     files.firstFile(CONFIG) === undefined
       ? files.has("_posts", "folder") && !files.has("package.json")
-      : /^\s{0,8}gem ["'](?:jekyll|github-pages)["']/m.test(files.text("Gemfile") ?? "") ||
+      : /^\s{0,8}gem ["'](?:jekyll|github-pages)["']/m.test(files.text("Gemfile")) ||
         ["", ...files.subfolders("")].some((folder) =>
           ["_posts", "_drafts"].some((name) => files.list(folder).has(name)),
         ),

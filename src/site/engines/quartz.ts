@@ -5,16 +5,17 @@ import { below, rooted } from "./permalinks.ts";
 import { isProjectFile } from "./plain.ts";
 import { literalIn, scriptText } from "./settings.ts";
 
-const CONFIG = ["quartz.config.ts", "quartz.config.yaml"];
+export const QUARTZ_CONFIG = ["quartz.config.ts", "quartz.config.yaml"];
 
 export const quartz: Engine = {
   id: "quartz",
   name: "Quartz",
-  matches: (files) => files.firstFile(CONFIG) !== undefined,
+  matches: (files) => files.firstFile(QUARTZ_CONFIG) !== undefined,
   read(files) {
-    const config = scriptText(files, CONFIG);
+    const config = scriptText(files, QUARTZ_CONFIG);
     const ignored = /ignorePatterns: ?\[([^\]]*)/.exec(config)?.[1]?.match(/[^"'\s,*]+/g) ?? ["private", "templates"];
     const address = literalIn(config, "baseUrl");
+    const linksAreRelative = literalIn(config, "markdownLinkResolution") === "relative";
     return {
       ...wiki(files, "content", [...ignored, "tags"]),
       staticFolders: ["content", "quartz"],
@@ -24,8 +25,7 @@ export const quartz: Engine = {
         ...(config.includes("ExplicitPublish") ? [{ key: "publish", hiddenWhen: false }] : []),
       ],
       renderer: "remark",
-      originsOf: () =>
-        literalIn(config, "markdownLinkResolution") === "relative" ? ["file", "url"] : ["content", "name", "url"],
+      originsOf: () => (linksAreRelative ? ["file", "url"] : ["content", "name", "url"]),
     };
   },
 };

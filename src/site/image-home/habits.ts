@@ -141,7 +141,7 @@ function carryOver(
       .map((step, index) => names.get(path.split("/")[index]!) ?? step)
       .join("/");
 
-  if (base === undefined && (isBundle(post) ? isIn(here) : isIn(here) && here !== "")) {
+  if (base === undefined && isIn(here) && (isBundle(post) || here !== "")) {
     if (!readsFromFile && !(isBundle(post) && isBundle(target.path))) return undefined;
     return { form, folder: joinPath(folderOf(target.path), renamed(folder.slice(here.length))), lead, trail };
   }

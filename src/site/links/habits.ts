@@ -35,12 +35,13 @@ const sortOf = (address: string) =>
  */
 export function isHabit(site: Site, from: Source, address: string, origin: Origin, native: readonly Origin[]): boolean {
   const known = site.derive(knownHabits);
-  const key = `${origin} ${native.join()} ${sortOf(address)}`;
+  const sort = sortOf(address);
+  const key = `${origin} ${native.join()} ${sort}`;
   let users = known.get(key);
   if (!users) {
     known.set(key, (users = new Set()));
     for (const [entry, other] of publishedAddresses(site)) {
-      if (users.has(entry.path) || sortOf(other) !== sortOf(address) || !locate(site, entry, other, origin)) continue;
+      if (users.has(entry.path) || sortOf(other) !== sort || !locate(site, entry, other, origin)) continue;
       if (!native.some((usual) => locate(site, entry, other, usual)) && users.add(entry.path).size === ENOUGH_POSTS)
         break;
     }

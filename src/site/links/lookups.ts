@@ -31,15 +31,15 @@ function hugoRef(site: Site, from: Source, name: string): Hit | undefined {
   const language = /\.[a-z]{2}(?:-[a-z]+)?(?=\.md$)/.exec(from.path)?.[0] ?? "";
   const found = firstOf([...starts, ...site.layout.postFolders], (start) => {
     const path = joinPath(start, page);
-    const hit =
+    return (
       atPath(site, path) ??
       atPath(site, `${path}${language}.md`) ??
       atPath(site, `${path}/index${language}.md`) ??
-      atPath(site, `${path}.html`);
-    const folder = hit ? undefined : site.files.locate(path);
-    return hit ?? folder;
+      atPath(site, `${path}.html`) ??
+      site.files.locate(path)
+    );
   });
-  const hit = found ?? (name.includes("/") && name.startsWith("/") ? undefined : byName(site, page)[0]);
+  const hit = found ?? (name.startsWith("/") ? undefined : byName(site, page)[0]);
   return hit && { path: hit.path, isFile: false };
 }
 

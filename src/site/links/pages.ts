@@ -57,17 +57,16 @@ export class PageMap {
 export const postPages = (site: Site): PageMap => new PageMap(site, site.posts);
 
 /** Pages that are not posts. They are only read once a link has been found that leads to no post. */
-export const otherPages = (site: Site): PageMap => new PageMap(site, [...site.derive(otherEntries).values()]);
-
-function otherEntries(site: Site): Map<string, Entry> {
-  const paths = site.layout.pageFolders.flatMap((folder) => [...site.files.walk(folder)]);
-  const pages = paths.filter(
+export function otherPages(site: Site): PageMap {
+  const paths = new Set(site.layout.pageFolders.flatMap((folder) => [...site.files.walk(folder)]));
+  const pages = [...paths].filter(
     (path) =>
       (POST_EXTENSION.test(path) || PAGE_EXTENSION.test(path)) &&
       !site.entryAt(path) &&
       !/(?:^|\/)_(?:includes|layouts)\//.test(path),
   );
-  return new Map(pages.map((path) => [path, readEntry(site.files, path)]));
+  const entries = pages.map((path) => readEntry(site.files, path));
+  return new PageMap(site, entries);
 }
 
 const readPages = (): Map<string, Entry> => new Map();

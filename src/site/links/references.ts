@@ -1,4 +1,4 @@
-import { byPosition } from "../../base/edits.ts";
+import { byPosition, sliceOf } from "../../base/edits.ts";
 import type { Post } from "../../post/post.ts";
 import { isMediaPath, portableReferences, type Reference } from "../../post/references.ts";
 import { SpanSet } from "../../post/span-set.ts";
@@ -48,7 +48,7 @@ function lookupIn(tag: TemplateTag, post: Post): Reference[] {
       kind: isImage ? "image" : "link",
       form: "tag",
       lookup: tag.name,
-      target: post.text.slice(span.start, span.end) + anchor,
+      target: sliceOf(post.text, span) + anchor,
       span,
     },
   ];

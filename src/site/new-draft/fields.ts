@@ -100,7 +100,8 @@ function valueFor(facts: Facts, path: readonly string[], isNeeded: boolean): New
   const { site, format, conventions } = facts;
   const key = path.at(-1)!;
   const having = (posts: readonly Entry[]) => posts.filter((post) => typeOf(valueAt(post, path)) !== "empty");
-  const examples = having(facts.peers).length > 0 ? having(facts.peers) : having(conventions.posts);
+  const peers = having(facts.peers);
+  const examples = peers.length > 0 ? peers : having(conventions.posts);
   const values = examples.map((post) => valueAt(post, path));
   const type = new Tally(values.map(typeOf)).commonest ?? (/^(?:tags|categories|authors)$/.test(key) ? "list" : "text");
   const quote = new Tally(examples.map((post) => /^\[?\s*(["']?)/.exec(typingOf(post, path)?.value ?? "")![1]!))

@@ -1,5 +1,6 @@
 import { BlogError } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
+import { QUARTZ_CONFIG } from "../engines/quartz.ts";
 import { isUnder } from "../file-tree.ts";
 import type { Site } from "../site.ts";
 
@@ -15,9 +16,7 @@ export function honoursFlag(site: Site): boolean {
     case "docusaurus":
       return true;
     case "quartz":
-      return /^[^/#\n]{0,200}(?:Remove-?Draft|Explicit-?Publish)/im.test(
-        files.text(files.firstFile(["quartz.config.ts", "quartz.config.yaml"])),
-      );
+      return /^[^/#\n]{0,200}(?:Remove-?Draft|Explicit-?Publish)/im.test(files.text(files.firstFile(QUARTZ_CONFIG)));
     case "astro":
       // Astro has no drafts of its own: the site's code has to leave them out.
       return (
