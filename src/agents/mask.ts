@@ -1,5 +1,6 @@
 import { applyEdits, sliceOf } from "../base/edits.ts";
 import { findPrivateSpans } from "../check/privacy/private-spans.ts";
+import { spanOfMatch } from "../check/rule.ts";
 import { SpanSet } from "../post/span-set.ts";
 
 /** Every stand-in for text that a model may not see is written in these brackets. */
@@ -15,10 +16,7 @@ export class Mask {
 
   hide(text: string): string {
     // A look-alike in the text is masked too, or the answer's copy of it would turn into someone's secret.
-    const lookAlikes = [...text.matchAll(STAND_IN)].map(({ 0: all, index }) => ({
-      start: index,
-      end: index + all.length,
-    }));
+    const lookAlikes = [...text.matchAll(STAND_IN)].map((match) => spanOfMatch(match));
     const edits = new SpanSet([...findPrivateSpans(text, this.privateTerms), ...lookAlikes]).spans.map((span) => {
       const standIn = marker(`#${this.originals.size + 1}`);
       this.originals.set(standIn, sliceOf(text, span));

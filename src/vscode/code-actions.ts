@@ -18,7 +18,7 @@ export function offerCodeActions(checks: Checks): vscode.Disposable {
     provideCodeActions(document, range, { only, diagnostics }) {
       const wantsFixAll = only?.contains(FIX_ALL) === true;
       // The editor asks at every cursor move; without a squiggle there, typing must not trigger a check.
-      const checked = wantsFixAll || only || diagnostics.length > 0 ? checks.of(document) : undefined;
+      const checked = only || diagnostics.length > 0 ? checks.of(document) : undefined;
       if (!checked) return [];
       const fixAll = fixAllAction(checked, wantsFixAll ? FIX_ALL : QuickFix);
       if (wantsFixAll) return fixAll;

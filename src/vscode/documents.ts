@@ -16,9 +16,17 @@ export function openDocumentAt(file: string): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === "file" && uri.fsPath === fsPath);
 }
 
+export function editorShowing(document: vscode.TextDocument | undefined): vscode.TextEditor | undefined {
+  return vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+}
+
+export function openTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+}
+
 /** Focuses a document where it is already shown, so that a panel beside it is not covered. */
 export async function reveal(document: vscode.TextDocument, span?: Span): Promise<void> {
-  const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+  const shown = editorShowing(document);
   const selection = span && rangeOf(document, span);
   await vscode.window.showTextDocument(document, { viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One, selection });
 }

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { messageOf, Refusal } from "../base/errors.ts";
 import type { Work } from "../base/host.ts";
+import { t } from "../base/messages.ts";
 
 type Buttons = Readonly<Record<string, () => unknown>>;
 
@@ -18,6 +19,10 @@ export function notify(level: keyof typeof SHOW, message: string, buttons: Butto
   void SHOW[level](inert(message), ...Object.keys(buttons)).then((chosen) =>
     chosen === undefined ? undefined : reportingErrors(buttons[chosen]!),
   );
+}
+
+export function chooseModelButton(): Buttons {
+  return { [t("Choose Model")]: () => vscode.commands.executeCommand("agentBlog.chooseModel") };
 }
 
 /** Runs what a user asked for, and tells them if it fails. */

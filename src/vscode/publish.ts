@@ -6,6 +6,7 @@ import type { PublishResult } from "../publish/plan.ts";
 import { confirmPublish, planPublish } from "../publish/publish.ts";
 import type { Blogs } from "./blogs.ts";
 import type { Checked } from "./checks.ts";
+import { openTabs } from "./documents.ts";
 import { notify, withCancel } from "./notify.ts";
 import type { Report } from "./report/report.ts";
 
@@ -44,11 +45,9 @@ export async function publish(blogs: Blogs, report: Report, { document, site }: 
 
 async function followMove(old: vscode.TextDocument, file: string): Promise<void> {
   const oldTabs = () =>
-    vscode.window.tabGroups.all
-      .flatMap((group) => group.tabs)
-      .filter(
-        ({ input, isDirty }) => !isDirty && input instanceof vscode.TabInputText && input.uri.fsPath === old.uri.fsPath,
-      );
+    openTabs().filter(
+      ({ input, isDirty }) => !isDirty && input instanceof vscode.TabInputText && input.uri.fsPath === old.uri.fsPath,
+    );
   await vscode.window.showTextDocument(vscode.Uri.file(file), {
     viewColumn: oldTabs()[0]?.group.viewColumn ?? vscode.ViewColumn.One,
     preview: false,

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../base/messages.ts";
 import type { Checks } from "./checks.ts";
+import { editorShowing } from "./documents.ts";
 import { describeVerdict, iconOf, verdictOf } from "./verdict.ts";
 
 /** Shows the active post's verdict, and tells the menus whether a post is active. */
@@ -13,8 +14,8 @@ export function showStatusBar(checks: Checks): vscode.Disposable {
 
   function update(): void {
     // The verdict stays while the focus is in a panel beside the post.
-    const { activeTextEditor, visibleTextEditors } = vscode.window;
-    document = (activeTextEditor ?? visibleTextEditors.find((editor) => editor.document === document))?.document;
+    const { activeTextEditor } = vscode.window;
+    document = (activeTextEditor ?? editorShowing(document))?.document;
     const checked = document && checks.of(document);
     void vscode.commands.executeCommand(
       "setContext",

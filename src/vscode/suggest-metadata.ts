@@ -10,7 +10,7 @@ import { entryOf } from "../site/entry.ts";
 import type { Site } from "../site/site.ts";
 import { titleOf } from "../site/source.ts";
 import type { CommandContext } from "./command-context.ts";
-import { rangeOf, reveal } from "./documents.ts";
+import { editorShowing, rangeOf, reveal } from "./documents.ts";
 import { editorProvider } from "./editor-model.ts";
 import { answered, notify, withCancel } from "./notify.ts";
 
@@ -111,7 +111,7 @@ function tick(
   });
   picker.onDidChangeActive(([item]) => {
     const span = item?.suggestion?.span;
-    const editor = vscode.window.visibleTextEditors.find((shown) => shown.document === document);
+    const editor = editorShowing(document);
     if (span) editor?.revealRange(rangeOf(document, span), vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   });
   return new Promise<Suggestion[] | undefined>((resolve) => {

@@ -13,6 +13,7 @@ import { conventionsFor, type Conventions } from "../../site/conventions.ts";
 import { destinationOf } from "../../site/destination.ts";
 import { entryOf, type Entry } from "../../site/entry.ts";
 import { foldName } from "../../site/file-tree.ts";
+import { runsIn, wordsIn } from "../../site/search/words.ts";
 import type { Site } from "../../site/site.ts";
 import { DATE_PREFIX, stemOf } from "../../site/source.ts";
 import { isUnpublished, statedStatus } from "../../site/status.ts";
@@ -32,8 +33,11 @@ export class Draft {
   readonly known: KnownTerms;
   /** Comments, which no reader sees. */
   readonly hidden: SpanSet;
-  /** What readers get of the headings and paragraphs, one a line. */
+  /** What readers get of the headings and paragraphs, in order. */
+  readonly blocks: readonly (Span & { readonly text: string })[];
+  /** The same, one a line. */
   readonly prose: string;
+  private words?: ReadonlySet<string>;
 
   constructor(
     readonly site: Site,
@@ -50,11 +54,17 @@ export class Draft {
       ...post.body.comments.spans,
       ...obsidianCommentsOf(post).filter(({ isClosed }) => isClosed),
     ]);
-    this.prose = [...post.body.nodes("heading"), ...post.body.nodes("paragraph")]
-      .sort((a, b) => spanOf(a).start - spanOf(b).start)
-      .map((block) => this.visibleTextOf(block))
-      .filter(Boolean)
-      .join("\n");
+    this.blocks = [...post.body.nodes("heading"), ...post.body.nodes("paragraph")]
+      .map((node) => ({ ...spanOf(node), text: this.visibleTextOf(node) }))
+      .filter((block) => block.text)
+      .sort((a, b) => a.start - b.start);
+    this.prose = this.blocks.map((block) => block.text).join("\n");
+  }
+
+  /** Every word of the title and the file, whole and as a stem. */
+  get ownWords(): ReadonlySet<string> {
+    this.words ??= new Set(runsIn(`${this.title} ${this.entry.post.text}`).flatMap((run) => [run, ...wordsIn(run)]));
+    return this.words;
   }
 
   visibleTextOf(block: Node): string {

@@ -146,17 +146,13 @@ export function bareImages(draft: Draft): BareImage[] {
       });
       return { start, end, address, title, write };
     });
-  const blocks = [...body.nodes("heading"), ...body.nodes("paragraph")]
-    .map((node) => ({ ...spanOf(node), text: draft.visibleTextOf(node) }))
-    .filter((block) => block.text)
-    .sort((a, b) => a.start - b.start);
   return [...markdown, ...html]
     .filter(({ start }) => !body.isLiteral(start) && !draft.hidden.has(start))
     .sort((a, b) => a.start - b.start)
     .slice(0, MAX_IMAGES)
     .map(({ address, title, ...image }) => {
-      const before = blocks.findLast(({ end }) => end <= image.start)?.text.slice(-200);
-      const after = blocks.find((block) => contains(block, image) || block.start >= image.end)?.text;
+      const before = draft.blocks.findLast(({ end }) => end <= image.start)?.text.slice(-200);
+      const after = draft.blocks.find((block) => contains(block, image) || block.start >= image.end)?.text;
       const clues = {
         name: wordsInName(draft, address),
         title: title && readable(title),

@@ -29,12 +29,11 @@ export function isTopical(run: string): boolean {
 
 /** Whether each word is the post's own, or else English. */
 export function hasOnlyRealWords(draft: Draft, text: string): boolean {
-  const own = new Set(runsIn(`${draft.title} ${draft.entry.post.text}`).flatMap((run) => [run, ...wordsIn(run)]));
   const prose = `${draft.title} ${draft.prose}`;
   const runs = runsIn(text);
   return (
     runs.length > 0 &&
-    runs.every((run) => own.has(run) || isEnglishWord(run) || (run > "\u3040" && prose.includes(run)))
+    runs.every((run) => draft.ownWords.has(run) || isEnglishWord(run) || (run > "\u3040" && prose.includes(run)))
   );
 }
 

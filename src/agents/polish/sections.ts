@@ -23,7 +23,7 @@ const BREAKS: readonly ((previous: string, next: string) => boolean)[] = [
 ];
 
 /** Packs short sections together and splits long ones. A part without prose is left out. */
-export function sectionsOf(post: Post, cells: readonly Cell[], length = SECTION_LENGTH): Section[] {
+export function sectionsOf(post: Post, cells: readonly Cell[], length: number): Section[] {
   const sections: Section[] = [];
   for (let start = 0, end; start < cells.length; start = end) {
     end = sectionEnd(cells, start, length);

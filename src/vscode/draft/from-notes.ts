@@ -8,7 +8,7 @@ import { hasModel } from "../../models/choice.ts";
 import type { Site } from "../../site/site.ts";
 import type { CommandContext } from "../command-context.ts";
 import { editorProvider } from "../editor-model.ts";
-import { answered, notify, withCancel } from "../notify.ts";
+import { answered, chooseModelButton, notify, withCancel } from "../notify.ts";
 import { GrowingText } from "./growing-text.ts";
 import { askFiling, openDraft } from "./new-draft.ts";
 
@@ -17,9 +17,7 @@ type Material = Pick<NotesRequest, "files" | "text" | "textFrom" | "topic">;
 export async function draftFromNotes(context: CommandContext): Promise<void> {
   const site = await context.site();
   if (!hasModel(site.host)) {
-    return notify("info", t("Draft from Notes needs a model. New Draft works without one."), {
-      [t("Choose Model")]: () => vscode.commands.executeCommand("agentBlog.chooseModel"),
-    });
+    return notify("info", t("Draft from Notes needs a model. New Draft works without one."), chooseModelButton());
   }
   const material =
     context.uris.length > 0 ? { files: context.uris.map(({ fsPath }) => fsPath) } : await askForMaterial(site);

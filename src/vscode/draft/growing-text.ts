@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { editorShowing, openTabs } from "../documents.ts";
 
 const REFRESH_MS = 100;
 let opened = 0;
@@ -43,9 +44,8 @@ export class GrowingText {
   async close(): Promise<void> {
     clearTimeout(this.timer);
     await this.shown;
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     await vscode.window.tabGroups.close(
-      tabs.filter(({ input }) => input instanceof vscode.TabInputText && input.uri.scheme === this.uri.scheme),
+      openTabs().filter(({ input }) => input instanceof vscode.TabInputText && input.uri.scheme === this.uri.scheme),
       true,
     );
     this.subscriptions.dispose();
@@ -54,7 +54,7 @@ export class GrowingText {
   /** Scrolls along, unless the author has clicked into the tab to read. */
   private follow(document: vscode.TextDocument): void {
     if (document.uri.scheme !== this.uri.scheme) return;
-    const editor = vscode.window.visibleTextEditors.find((candidate) => candidate.document === document);
+    const editor = editorShowing(document);
     const { end } = document.lineAt(document.lineCount - 1).range;
     if (editor !== vscode.window.activeTextEditor) editor?.revealRange(new vscode.Range(end, end));
   }

@@ -8,7 +8,7 @@ import type { Host } from "../../base/host.ts";
 import { t } from "../../base/messages.ts";
 import type { Entry } from "../../site/entry.ts";
 import { debounce } from "../debounce.ts";
-import { openDocumentAt, reveal } from "../documents.ts";
+import { openDocumentAt, openTabs, reveal } from "../documents.ts";
 import { notify } from "../notify.ts";
 import { Panel } from "../webview/panel.ts";
 import { diffInContext, diffParts } from "./diff-parts.ts";
@@ -51,9 +51,8 @@ export class Review {
     );
     this.panel.onDidDispose(() => {
       subscriptions.dispose();
-      const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
       void vscode.window.tabGroups.close(
-        tabs.filter(
+        openTabs().filter(
           ({ input }) => input instanceof vscode.TabInputTextDiff && input.modified.scheme === this.previewUri.scheme,
         ),
       );

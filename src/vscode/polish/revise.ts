@@ -8,16 +8,14 @@ import { titleOf } from "../../site/source.ts";
 import type { CommandContext } from "../command-context.ts";
 import { reveal } from "../documents.ts";
 import { editorProvider } from "../editor-model.ts";
-import { answered, notify, withCancel } from "../notify.ts";
+import { answered, chooseModelButton, notify, withCancel } from "../notify.ts";
 import { Review } from "./review.ts";
 import { selectionIn } from "./selection.ts";
 
 export async function revise(context: CommandContext): Promise<void> {
   const { document, site, entry: asOpened } = await context.post();
   if (!hasModel(site.host)) {
-    return notify("info", noModelToRevise(), {
-      [t("Choose Model")]: () => vscode.commands.executeCommand("agentBlog.chooseModel"),
-    });
+    return notify("info", noModelToRevise(), chooseModelButton());
   }
   await reveal(document);
   const instruction = await answered(

@@ -1,9 +1,8 @@
-import * as vscode from "vscode";
 import { describeInitialized, initializeBlog } from "../../actions/initialize.ts";
 import { t } from "../../base/messages.ts";
 import type { CommandContext } from "../command-context.ts";
 import { editorProvider } from "../editor-model.ts";
-import { notify, withCancel } from "../notify.ts";
+import { chooseModelButton, notify, withCancel } from "../notify.ts";
 import { askOpenQuestions, review, showProfile } from "./review-profile.ts";
 
 export async function initialize(context: CommandContext): Promise<void> {
@@ -18,6 +17,6 @@ export async function initialize(context: CommandContext): Promise<void> {
   const hint = lacksModel ? [t("With a model, Initialize also infers your tendencies.")] : [];
   notify("info", [...summary, ...hint].join(" "), {
     [t("Review Profile")]: () => review(site),
-    ...(lacksModel && { [t("Choose Model")]: () => vscode.commands.executeCommand("agentBlog.chooseModel") }),
+    ...(lacksModel && chooseModelButton()),
   });
 }

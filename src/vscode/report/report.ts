@@ -6,7 +6,7 @@ import { groupFindings, type FindingGroup } from "../../check/group.ts";
 import { titleOf } from "../../site/source.ts";
 import type { Checked, Checks } from "../checks.ts";
 import { debounce } from "../debounce.ts";
-import { openDocumentAt, reveal } from "../documents.ts";
+import { openDocumentAt, openTabs, reveal } from "../documents.ts";
 import { Panel } from "../webview/panel.ts";
 import type { Action, ReportMessage, ReportView } from "./protocol.ts";
 import { reportView } from "./view.ts";
@@ -72,8 +72,7 @@ export class Report implements vscode.Disposable {
 
   private closeIfOrphaned(): void {
     const file = this.shown?.checked.document.uri.fsPath;
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-    if (!tabs.some(({ input }) => input instanceof vscode.TabInputText && input.uri.fsPath === file))
+    if (!openTabs().some(({ input }) => input instanceof vscode.TabInputText && input.uri.fsPath === file))
       this.panel?.dispose();
   }
 
