@@ -1,28 +1,25 @@
 // Times Initialize without a model beside the check of the same blog.
-import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import path from "node:path";
 import { CLI } from "../scripts/paths.mjs";
-import { testEnvironment } from "../test/support/host.ts";
 import { median, unpack } from "./blogs.ts";
+import { command, time } from "./timing.ts";
 
 const TURNS = 7;
 const blog = process.argv[2] ?? "hugo-baldanders";
 const cwd = unpack(blog);
-const env = testEnvironment();
 
-function time(...args: string[]): number {
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd, env, maxBuffer: 1e9 });
-  if (status !== 0 && status !== 1) throw new Error(stderr.toString());
-  return performance.now() - start;
-}
+const timeCli = (...args: string[]) => time(command(cwd, process.execPath, CLI, ...args));
 
 // In rotation, so that a busy moment hits all alike. The check runs without a profile, which is its quickest.
 const turns = Array.from({ length: TURNS }, () => {
   rmSync(path.join(cwd, ".agent-blog"), { recursive: true, force: true });
-  return { check: time("check", "--all"), first: time("init", "--no-model"), again: time("init", "--no-model") };
+  return {
+    check: timeCli("check", "--all"),
+    first: timeCli("init", "--no-model"),
+    again: timeCli("init", "--no-model"),
+  };
 });
 const [check, first, again] = (["check", "first", "again"] as const).map((name) =>
   Math.round(median(turns.map((turn) => turn[name]))),

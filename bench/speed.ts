@@ -1,5 +1,4 @@
 // Times the check beside markdownlint and rumdl, in one run on one machine.
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { cpus } from "node:os";
@@ -11,9 +10,9 @@ import { checkPost } from "../src/check/check.ts";
 import { Post } from "../src/post/post.ts";
 import { entryOf } from "../src/site/entry.ts";
 import { packageRoot } from "../test/support/folders.ts";
-import { testEnvironment } from "../test/support/host.ts";
 import { siteAt } from "../test/support/sites.ts";
 import { median, unpack } from "./blogs.ts";
+import { command, time } from "./timing.ts";
 
 const RIVALS = path.join(packageRoot, ".cache/tools/linters");
 if (!existsSync(RIVALS)) npm(["install", "--prefix", RIVALS, "markdownlint-cli2@0.22", "rumdl"]);
@@ -22,12 +21,6 @@ const { lint } = await import(pathToFileURL(resolveRival("markdownlint/sync")).h
 // The program itself, so that its Node launcher is not counted against it.
 const rumdl = path.join(RIVALS, `node_modules/@rumdl/cli-${process.platform}-${process.arch}/rumdl`);
 const markdownlint = path.join(RIVALS, "node_modules/.bin/markdownlint-cli2");
-
-function time(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
 
 /** Medians of turns taken in rotation, so that a busy moment hits all alike. */
 function race(contenders, turns) {
@@ -38,14 +31,6 @@ function race(contenders, turns) {
     Object.entries(times).map(([name, values]) => [name, Number(median(values).toPrecision(3))]),
   );
 }
-
-const env = testEnvironment();
-const command =
-  (cwd, program, ...args) =>
-  () => {
-    const { status, error, stderr } = spawnSync(program, args, { cwd, env, maxBuffer: 1e9 });
-    if (status !== 0 && status !== 1) throw error ?? new Error(stderr.toString());
-  };
 
 console.log(
   `${cpus().length} x ${cpus()[0].model}, Node ${process.version}. Milliseconds.\n\nA whole blog, a new process each time, no cache:`,

@@ -9,24 +9,7 @@ import { t } from "../base/messages.ts";
 import { POST_EXTENSION, type Post } from "../post/post.ts";
 import { assumeSite } from "../site/discover.ts";
 import { Site } from "../site/site.ts";
-
-export interface Flags {
-  readonly all?: boolean;
-  readonly fix?: boolean;
-  readonly online?: boolean;
-  readonly write?: boolean;
-  readonly target?: string;
-  readonly confirm?: string;
-  readonly "no-model"?: boolean;
-  readonly drop?: readonly string[];
-  readonly set?: readonly string[];
-  readonly slug?: string;
-  readonly category?: string;
-  readonly lang?: string;
-  readonly topic?: string;
-  readonly apply?: string;
-  readonly json?: boolean;
-}
+import type { Flags } from "./options.ts";
 
 /** What a command prints: `json` with --json, else `text`. */
 export interface Outcome {

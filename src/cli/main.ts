@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { BlogError, messageOf, Refusal } from "../base/errors.ts";
 import { t } from "../base/messages.ts";
-import { Context, type Command, type Flags, type Outcome } from "./context.ts";
+import { Context, type Command, type Outcome } from "./context.ts";
 import { cliHost } from "./host.ts";
+import { OPTIONS, type Flags } from "./options.ts";
 import { forTerminal } from "./terminal.ts";
 
 interface CommandEntry {
@@ -93,27 +94,6 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     load: async () => (await import("./commands/publish.ts")).publish,
   },
 };
-
-const OPTIONS = {
-  root: { type: "string" },
-  json: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean" },
-  all: { type: "boolean" },
-  fix: { type: "boolean" },
-  online: { type: "boolean" },
-  write: { type: "boolean" },
-  target: { type: "string" },
-  confirm: { type: "string" },
-  "no-model": { type: "boolean" },
-  drop: { type: "string", multiple: true },
-  set: { type: "string", multiple: true },
-  slug: { type: "string" },
-  category: { type: "string" },
-  lang: { type: "string" },
-  topic: { type: "string" },
-  apply: { type: "string" },
-} as const;
 
 const packageRoot = fileURLToPath(new URL("..", import.meta.url));
 const said = (text: string): Outcome => ({ ok: true, json: { message: text }, text: () => text });

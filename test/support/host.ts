@@ -1,6 +1,5 @@
 import path from "node:path";
-import { applyEdits } from "../../src/base/edits.ts";
-import { replaceFile } from "../../src/base/safe-write.ts";
+import { cliHost } from "../../src/cli/host.ts";
 import { folderWith, packageRoot } from "./folders.ts";
 
 /** An environment of the test's own: none of this machine's keys, endpoints, git settings or state. */
@@ -21,14 +20,5 @@ export function testEnvironment(extra = {}) {
 }
 
 export function testHost({ env: extra, ...overrides } = {}) {
-  const env = testEnvironment(extra);
-  return {
-    env,
-    packageRoot,
-    keys: { get: async () => undefined },
-    isTrusted: () => true,
-    unsavedText: () => undefined,
-    applyEdits: (file, expected, edits) => replaceFile(env, file, expected, applyEdits(expected, edits)),
-    ...overrides,
-  };
+  return { ...cliHost(testEnvironment(extra), packageRoot), ...overrides };
 }

@@ -1,11 +1,9 @@
-import { openModels } from "../../agents/ask.ts";
+import { openModels, type ModelsOptions } from "../../agents/ask.ts";
 import { proposeMetadata, type Metadata } from "../../agents/metadata/metadata.ts";
 import type { Kind } from "../../agents/metadata/types.ts";
 import { describeUsage, type Usage } from "../../agents/usage.ts";
 import { BlogError, Refusal } from "../../base/errors.ts";
-import type { Work } from "../../base/host.ts";
 import { t } from "../../base/messages.ts";
-import type { Provider } from "../../models/provider.ts";
 import type { Entry } from "../../site/entry.ts";
 import type { Site } from "../../site/site.ts";
 
@@ -14,12 +12,8 @@ export interface Suggested extends Metadata {
   readonly usage?: Usage;
 }
 
-export interface SuggestOptions extends Work {
-  readonly editorProvider?: (id: string) => Promise<Provider>;
-}
-
 /** Proposes metadata for a post and changes no file. */
-export async function suggestFor(site: Site, entry: Entry, options: SuggestOptions = {}): Promise<Suggested> {
+export async function suggestFor(site: Site, entry: Entry, options: ModelsOptions = {}): Promise<Suggested> {
   refuseIfUnreadable(entry);
   // In Restricted Mode nothing may be sent, and plain code still has much to offer.
   const models = site.host.isTrusted() ? await openModels(site, options) : undefined;
