@@ -70,12 +70,21 @@ export function checkPost(site: Site, entry: Entry, options: CheckOptions = {}):
       else if (rule.appliesTo?.(subject) === false) continue;
       else rule.check(subject, report);
     } catch (error) {
-      unverified.push({ rule: rule.id, message: t("This check failed to run: {0}", messageOf(error).slice(0, 200)) });
+      unverified.push({ rule: rule.id, message: t("This check failed to run: {0}", causeOf(error, subject)) });
     }
     if (findings.length + unverified.length + silenced.size === reported) passed.push(rule.id);
   }
   findings.sort((a, b) => byPosition(a.span, b.span));
   return { ...scoreOf(findings), findings, unverified, passed, silenced: [...silenced] };
+}
+
+function causeOf(error: unknown, subject: Subject): string {
+  try {
+    return presentable(messageOf(error), subject).slice(0, 200);
+  } catch {
+    // The search for keys is what failed, so no text is known to be safe to show.
+    return "…";
+  }
 }
 
 interface ConfiguredRule {

@@ -6,6 +6,13 @@ export interface ObsidianComment extends Span {
   readonly isClosed: boolean;
 }
 
+/** Those that are comments on any site. A lone `%%` must stand apart at a line's start, unlike `50%%` or `%%time`. */
+export const sureCommentsOf = (post: Post): ObsidianComment[] =>
+  obsidianCommentsOf(post).filter(
+    ({ start, isClosed }) =>
+      isClosed || (post.lines.lineAround(start).start === start && !/\w/.test(post.text.charAt(start + 2))),
+  );
+
 /** What Obsidian hides between two `%%`. A mark in code or maths opens and closes nothing. */
 export function obsidianCommentsOf({ text, body }: Post): ObsidianComment[] {
   const comments: ObsidianComment[] = [];

@@ -1,5 +1,5 @@
 import { applyEdits, type Span } from "../base/edits.ts";
-import { obsidianCommentsOf } from "./obsidian-comments.ts";
+import { sureCommentsOf } from "./obsidian-comments.ts";
 import type { Post } from "./post.ts";
 import { childrenOf, spanOf } from "./tree.ts";
 
@@ -37,10 +37,7 @@ function findProtectedSpans(post: Post): ProtectedSpan[] {
   );
   add("url", body.spans("image", "imageReference", "definition"));
   add("markup", [...body.comments.spans, ...body.spans("html", "footnoteReference")]);
-  add(
-    "markup",
-    obsidianCommentsOf(post).filter((comment) => comment.isClosed),
-  );
+  add("markup", sureCommentsOf(post));
 
   for (const link of [...body.nodes("link"), ...body.nodes("linkReference")]) {
     const { start, end } = spanOf(link);

@@ -238,4 +238,6 @@ test("a vault's note is sent without what it hides, and a private title does not
   assert.match(draft.notes[0], /n\.md.*line 2.*line 4.*line 5/);
   assert.match(readFileSync(draft.file, "utf8"), /비밀과제 회고/);
   assert.equal(path.basename(draft.file), "hoego.md");
+  await draftFromNotes(site, { text: "빌드가 빨라짐 %%raise", textFrom: path.join(vault, "a/n.md") });
+  assert.doesNotMatch(model.requests[1].raw, /%%raise/);
 });

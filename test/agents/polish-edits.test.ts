@@ -273,3 +273,10 @@ test("whatever a model proposes, any choice of the kept edits leaves protected a
   await fc.assert(property, { seed: 2, numRuns: 150 });
   assert.ok(kept > 20);
 });
+
+test("a comment that is never closed is not sent, and a stray `%%` hides nothing", async () => {
+  const sentOf = async (body) => JSON.stringify((await polishWith(FRONT + body, [])).sent);
+  assert.doesNotMatch(await sentOf("Tea is hot.\n\n%% whisper\n\nMore whisper."), /whisper/);
+  for (const stray of ["%%time", "It is 50%% done."])
+    assert.match(await sentOf(`${stray}\n\nTea is hot.`), /Tea is hot/);
+});

@@ -35,6 +35,19 @@ test("a rule that throws is unverified, never passed, and the others still run",
   assert.deepEqual(brief(findings), ["error image/missing no.png"]);
 });
 
+test("a private term shows neither in a rule's failure nor in a heading that is cut short", async (context) => {
+  context.mock.method(todo, "check", () => assert.fail("cannot read Bluebird"));
+  const site = await siteWith({
+    ...HUGO,
+    ".agent-blog/blog-profile.md": "---\nprivateTerms: [Bluebird]\nspeechLevel: { ko: haeyo }\n---\n",
+    [FILE]: post(`## ${"차 ".repeat(27)}Bluebird\n\n차를 마셨습니다.`),
+  });
+  const { findings, unverified } = checkIn(site, FILE);
+  const messages = [...findings, ...unverified].map(({ message }) => message).join("\n");
+  assert.match(messages, /A sentence under[^]*cannot read/);
+  assert.doesNotMatch(messages, /Blue/);
+});
+
 test("a file that cannot be read is one finding that names the cause", async () => {
   const files = [
     [Buffer.from("---\ntitle: \xc2\xf7\n---\n", "latin1"), FILE, /not UTF-8/],

@@ -281,3 +281,16 @@ test("a description goes in the blog's own field, and is marked new where there 
   assert.deepEqual(await offered("\nspoiler: A hint.", "\nspoiler: Mine."), []);
   assert.deepEqual(await offered(""), [["description", true, true]]);
 });
+
+test("a comment that is never closed is neither sent nor made a description", async () => {
+  const vault = { ".obsidian/app.json": "{}" };
+  for (const [comment, files] of [
+    ["%% whisper", {}],
+    ["Cold. %%whisper", vault],
+  ]) {
+    const body = `We walked in the snow.\n\n${comment}\n\nA whisper about the walk.`;
+    const { requests, suggestions } = await suggestIn({ ...HUGO, ...files, "content/posts/a.md": draft(body) }, {});
+    assert.ok(requests.length > 0);
+    assert.doesNotMatch(JSON.stringify([requests.map(({ raw }) => raw), suggestions]), /whisper/);
+  }
+});

@@ -1,11 +1,12 @@
 import { applyEdits, contains, lineEndingOf, sliceOf, type Span, type TextEdit } from "../../base/edits.ts";
 import { checkPost } from "../../check/check.ts";
+import { usesObsidian } from "../../check/rules/uses-obsidian.ts";
 import type { Finding } from "../../check/finding.ts";
 import { findPrivateSpans } from "../../check/privacy/private-spans.ts";
 import { readable } from "../../post/counts.ts";
 import { setField, stringLiteral } from "../../post/frontmatter/edit.ts";
 import { languageOf, type Language } from "../../post/language.ts";
-import { obsidianCommentsOf } from "../../post/obsidian-comments.ts";
+import { obsidianCommentsOf, sureCommentsOf } from "../../post/obsidian-comments.ts";
 import { Post } from "../../post/post.ts";
 import { SpanSet } from "../../post/span-set.ts";
 import { plainTextOf, spanOf, walk, type Node } from "../../post/tree.ts";
@@ -52,7 +53,7 @@ export class Draft {
     this.privacyFindings = checkPost(site, entry).findings.filter(({ rule }) => rule.startsWith("privacy/"));
     this.hidden = new SpanSet([
       ...post.body.comments.spans,
-      ...obsidianCommentsOf(post).filter(({ isClosed }) => isClosed),
+      ...(site.derive(usesObsidian) ? obsidianCommentsOf(post) : sureCommentsOf(post)),
     ]);
     this.blocks = [...post.body.nodes("heading"), ...post.body.nodes("paragraph")]
       .map((node) => ({ ...spanOf(node), text: this.visibleTextOf(node) }))

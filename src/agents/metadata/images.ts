@@ -151,7 +151,10 @@ export function bareImages(draft: Draft): BareImage[] {
     .sort((a, b) => a.start - b.start)
     .slice(0, MAX_IMAGES)
     .map(({ address, title, ...image }) => {
-      const before = draft.blocks.findLast(({ end }) => end <= image.start)?.text.slice(-200);
+      const before = draft.blocks
+        .findLast(({ end }) => end <= image.start)
+        ?.text.slice(-200)
+        .replace(/^[\udc00-\udfff]/, "");
       const after = draft.blocks.find((block) => contains(block, image) || block.start >= image.end)?.text;
       const clues = {
         name: wordsInName(draft, address),

@@ -6,6 +6,7 @@ import { fits, languageOfEnding, levelledSentencesOf, speechLevelOf } from "../.
 import type { Ending, Sentence, SpeechLevel } from "../../../post/speech-level.ts";
 import { plainTextOf, spanOf } from "../../../post/tree.ts";
 import { profileOf } from "../../../profile/rules.ts";
+import { presentable } from "../../presentable.ts";
 import type { Rule, Subject } from "../../rule.ts";
 import { isHabit } from "./habit.ts";
 
@@ -41,7 +42,8 @@ export const speechLevel: Rule = {
     if (strays.length === 0 || languageOf(post) !== languageOfEnding(level)) return;
 
     const isConfirmed = isFromProfile && profile.state === "read" && profile.rules.confirmed.includes("speechLevel");
-    const names = headings.map((heading) => readable(plainTextOf(heading)).slice(0, 60));
+    // Masked before the cut, which could leave half of a private term.
+    const names = headings.map((heading) => presentable(readable(plainTextOf(heading)), subject).slice(0, 60));
     for (const sentence of strays) {
       const section = names[lastAtOrBefore(starts, sentence.start)];
       const found = section
