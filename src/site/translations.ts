@@ -69,7 +69,7 @@ const collectionOf = (site: Site, { path }: Source) =>
   site.isInDraftFolder(path) ? "" : site.layout.collectionOf(path);
 
 const mayBeMarked = ({ path, frontmatter: { data } }: Source) =>
-  SUFFIX.test(path) || FOLDER.test(path) || LANGUAGE_FIELDS.some((name) => name in data);
+  [DOCUSAURUS_FOLDER, SUFFIX, FOLDER].some((mark) => mark.test(path)) || LANGUAGE_FIELDS.some((name) => name in data);
 
 const versions = new WeakMap<Entry, Version>();
 

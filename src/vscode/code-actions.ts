@@ -8,6 +8,7 @@ import { silenceHere, silenceInPost } from "../check/silence.ts";
 import type { Checked, Checks } from "./checks.ts";
 import { diagnosticOf } from "./diagnostics.ts";
 import { rangeOf, workspaceEditOf } from "./documents.ts";
+import { POST_FILES } from "./post-files.ts";
 
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
 const FIX_ALL = SourceFixAll.append("agentBlog");
@@ -38,11 +39,9 @@ export function offerCodeActions(checks: Checks): vscode.Disposable {
       ];
     },
   };
-  return vscode.languages.registerCodeActionsProvider(
-    { scheme: "file", pattern: "**/*.{md,mdx,markdown,MD,MDX}" },
-    provider,
-    { providedCodeActionKinds: [QuickFix, FIX_ALL] },
-  );
+  return vscode.languages.registerCodeActionsProvider(POST_FILES, provider, {
+    providedCodeActionKinds: [QuickFix, FIX_ALL],
+  });
 }
 
 function editAction(

@@ -6,6 +6,7 @@ import { Frontmatter } from "../../src/post/frontmatter/frontmatter.ts";
 import { ImageHome } from "../../src/site/image-home.ts";
 import { planDraft } from "../../src/site/new-draft.ts";
 import { isHidden } from "../../src/site/status.ts";
+import { translationsOf } from "../../src/site/translations.ts";
 import { blogWith, NOW, openSite } from "../publish/blog.ts";
 import { ASTRO, checkIn, HUGO, JEKYLL, post, siteWith } from "../support/sites.ts";
 
@@ -374,4 +375,14 @@ test("a title in Latin letters is English where the blog has English", async () 
   assert.equal((await plan(both, { title: "React hooks" })).destination, "content/en/react-hooks.md");
   assert.match((await plan(both, { title: "React 훅" })).destination, /^content\/ko\//);
   assert.match((await plan(korean, { title: "React hooks" })).destination, /^content\/ko\//);
+});
+
+test("a Docusaurus locale with a region or script is a language like any other", async () => {
+  for (const locale of ["es-419", "zh-Hans-CN", "cs"]) {
+    const folder = `i18n/${locale}/docusaurus-plugin-content-blog`;
+    const files = { "docusaurus.config.js": "", ...thrice({ "blog/$.md": dated(), [`${folder}/$.md`]: dated() }) };
+    assert.equal((await plan(files, { language: locale })).destination, `${folder}/green-tea.md`);
+    const site = await siteWith(files);
+    assert.deepEqual([...translationsOf(site, site.entryAt("blog/1.md")).keys()], [locale.toLowerCase()]);
+  }
 });

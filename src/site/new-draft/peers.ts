@@ -57,7 +57,7 @@ const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
 
 /** `ko` for `ko-KR`, `kr` and `Korean`. */
 export function languageCode(typed: string): string {
-  const [name] = /^[a-z]{2,8}(?=$|[-_][a-z]{2,4}$)/.exec(typed.toLowerCase()) ?? [];
+  const [name] = /^[a-z]{2,8}(?=(?:[-_](?:[a-z]{2,4}|\d{3})){0,2}$)/.exec(typed.toLowerCase()) ?? [];
   if (name === undefined) throw new BlogError(t("`{0}` is not a language code. Use one such as ko, en or ja.", typed));
   return OTHER_SPELLINGS[name] ?? name;
 }

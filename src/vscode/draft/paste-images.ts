@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { t } from "../../base/messages.ts";
 import type { Blogs } from "../blogs.ts";
+import { POST_FILES } from "../post-files.ts";
 
-const POSTS: vscode.DocumentSelector = { scheme: "file", pattern: "**/*.{md,mdx,markdown}" };
 const MIME_TYPES = ["image/*", "files", "text/uri-list"];
 
 export function placePastedImages(blogs: Blogs): vscode.Disposable {
@@ -23,7 +23,7 @@ export function placePastedImages(blogs: Blogs): vscode.Disposable {
   };
   return vscode.Disposable.from(
     vscode.languages.registerDocumentPasteEditProvider(
-      POSTS,
+      POST_FILES,
       {
         async provideDocumentPasteEdits(document, _ranges, transfer) {
           const edit = await insertionFor(document, transfer);
@@ -33,7 +33,7 @@ export function placePastedImages(blogs: Blogs): vscode.Disposable {
       { providedPasteEditKinds: [kind], pasteMimeTypes: MIME_TYPES },
     ),
     vscode.languages.registerDocumentDropEditProvider(
-      POSTS,
+      POST_FILES,
       { provideDocumentDropEdits: (document, _position, transfer) => insertionFor(document, transfer) },
       { providedDropEditKinds: [kind], dropMimeTypes: MIME_TYPES },
     ),
