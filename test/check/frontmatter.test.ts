@@ -206,6 +206,7 @@ test("Hugo's other dates decide whether a post is built", async () => {
   const found = async (line) => brief(await inHugo(`title: a\ndate: 2024-01-01\n${line}`));
   assert.deepEqual(await found("publishDate: 2099-01-01"), ["warning frontmatter/future-date 2099-01-01"]);
   assert.deepEqual(await found("expiryDate: 2025-01-01"), ["warning frontmatter/future-date 2025-01-01"]);
+  assert.deepEqual(await found("published: true"), ["warning frontmatter/date true"]);
   assert.deepEqual(await found("lastmod: 2024-13-45"), ["error frontmatter/date 2024-13-45"]);
   assert.deepEqual(await found('expiryDate: 2099-01-01\nlastmod: ""\nmodified: 2024-01-02 10:00:00 +0900 KST'), []);
   assert.deepEqual(await inHugo("title: a\ndate: 2099-01-01\npublishDate: 2024-01-01"), []);

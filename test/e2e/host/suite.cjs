@@ -62,6 +62,13 @@ const tests = {
     await hasRules(await open("content/posts/fixable.md"), ["frontmatter/syntax", "image/spelling"]);
   },
 
+  async "a section that turns into drafts is noticed"() {
+    const post = await open("content/posts/linking.md");
+    await hasRules(post, []);
+    fs.writeFileSync(uriOf("content/logs/_index.md").fsPath, "---\ntitle: Logs\ncascade:\n  draft: true\n---\n");
+    await hasRules(post, ["link/draft"]);
+  },
+
   async "fix-all applies every safe fix"() {
     const post = await open("content/posts/fixable.md");
     await applyAction(post, "Apply all safe fixes", "source.fixAll");

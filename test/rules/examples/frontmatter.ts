@@ -32,7 +32,7 @@ export default {
     examples: [{ where: "where tags are lists", files: withPosts("title: Old\ntags: [tea]"), bad: fields("title: Tea", "tags: tea, rain"), good: fields("title: Tea", "tags: [tea, rain]") }],
   },
   "frontmatter/date": {
-    about: "An impossible date, an ambiguous one such as `01/02/2026`, a spelling that the engine cannot read, or a Jekyll post without a date in its file name. On Hugo, `lastmod`, `publishDate` and `expiryDate` are checked too. Where the engine may cope, it is a warning.",
+    about: "An impossible date, an ambiguous one such as `01/02/2026`, a spelling that the engine cannot read, or a Jekyll post without a date in its file name. On Hugo, `lastmod`, `publishDate` and `expiryDate` are checked too, and `published: true` is a warning unless other posts have it. Where the engine may cope, it is a warning.",
     examples: [{ where: "on Hugo", bad: fields("title: Tea", "date: 2026. 3. 5."), good: fields("title: Tea", "date: 2026-03-05") }],
   },
   "frontmatter/future-date": {

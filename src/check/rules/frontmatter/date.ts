@@ -3,7 +3,8 @@ import { t } from "../../../base/messages.ts";
 import { formatDate, instantOf, parseDate, type TypedDate } from "../../../post/dates.ts";
 import { conventionsFor } from "../../../site/conventions.ts";
 import { destinationOf } from "../../../site/destination.ts";
-import { dateKeyOf } from "../../../site/source.ts";
+import type { Site } from "../../../site/site.ts";
+import { dateKeyOf, type Source } from "../../../site/source.ts";
 import { hasFrontmatter, replace, safeFix, type Report, type Rule, type Subject } from "../../rule.ts";
 import { schemaTypesFor } from "./schema-types.ts";
 
@@ -43,8 +44,19 @@ export const date: Rule = {
       const isText = typeof frontmatter.data[key] === "string";
       if (isText && key !== ownKey && HUGO_DATE_KEYS.has(key.toLowerCase())) checkDate(subject, key, report);
     }
+    // Where other posts have it, the site is built by an older Hugo, which took it for a flag.
+    if (hasPublishedFlag(entry) && site.derive(withPublishedFlag).every(({ path }) => path === entry.path)) {
+      report(
+        frontmatter.field("published")!.span,
+        t("Today's Hugo reads `published` as a date, and stops the build at `true`. Remove the field."),
+        { severity: "warning" },
+      );
+    }
   },
 };
+
+const hasPublishedFlag = ({ frontmatter }: Source) => frontmatter.value("published") === true;
+const withPublishedFlag = ({ posts }: Site) => posts.filter(hasPublishedFlag);
 
 function checkDate(subject: Subject, key: string, report: Report): void {
   const { site, entry, post } = subject;
