@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { describeFallback, openModels, type Fallback, type ModelsOptions } from "../agents/ask.ts";
+import { openModels, type ModelsOptions } from "../agents/ask.ts";
 import { askDrafter } from "../agents/drafter.ts";
 import { Notes } from "../agents/drafter/notes.ts";
+import { describeFallback, type Fallback } from "../agents/fallback.ts";
 import type { Usage } from "../agents/usage.ts";
 import { BlogError } from "../base/errors.ts";
 import { readText } from "../base/files.ts";

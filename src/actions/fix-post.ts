@@ -1,8 +1,6 @@
-import { applyEdits } from "../base/edits.ts";
 import { checkPost, type CheckOptions } from "../check/check.ts";
 import { safeFixes } from "../check/fixes.ts";
-import { Post } from "../post/post.ts";
-import { entryOf, type Entry } from "../site/entry.ts";
+import { edited, type Entry } from "../site/entry.ts";
 import type { Site } from "../site/site.ts";
 
 const MAX_ROUNDS = 10;
@@ -19,15 +17,9 @@ export async function fixPost(
     const fixes = safeFixes(checkPost(site, entry, options).findings);
     if (fixes.length === 0) break;
     fixed += fixes.length;
-    entry = entryOf(
-      entry.path,
-      new Post(
-        entry.post.file,
-        applyEdits(
-          entry.post.text,
-          fixes.flatMap((fix) => fix.edits),
-        ),
-      ),
+    entry = edited(
+      entry,
+      fixes.flatMap((fix) => fix.edits),
     );
   }
   const { file, text } = original.post;

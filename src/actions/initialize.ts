@@ -1,5 +1,6 @@
 import type { Analysis } from "../agents/analyst.ts";
 import type { ModelsOptions } from "../agents/ask.ts";
+import { describeFallback } from "../agents/fallback.ts";
 import { describeUsage, type Usage } from "../agents/usage.ts";
 import { BlogError } from "../base/errors.ts";
 import { t } from "../base/messages.ts";
@@ -87,7 +88,7 @@ export function describeInitialized(result: Initialized): { summary: string[]; w
     rejected > 0 && t("Statements rejected for borrowing a phrase from your posts: {0}.", rejected),
   ];
   const warnings = [
-    ...result.fallbacks.map(({ model, why }) => t("{0} gave no usable answer: {1}", model, why)),
+    ...result.fallbacks.map(describeFallback),
     ...result.failures,
     result.isSecondProfile &&
       t(

@@ -6,7 +6,7 @@ import { publicUrl } from "../site/links/habits.ts";
 import { referencesOf } from "../site/links/references.ts";
 import { resolveReference } from "../site/links/resolve.ts";
 import type { Site } from "../site/site.ts";
-import { descriptionKeyOf, titleOf } from "../site/source.ts";
+import { descriptionOf, titleOf } from "../site/source.ts";
 
 /** How a post is likely to look in search results and when it is shared. */
 export interface Preview {
@@ -21,8 +21,8 @@ export interface Preview {
 }
 
 export function previewOf(site: Site, entry: Entry): Preview {
-  const { post, frontmatter } = entry;
-  const described = frontmatter.text(descriptionKeyOf(frontmatter) ?? "");
+  const { post } = entry;
+  const described = descriptionOf(entry);
   const opening = post.body
     .nodes("paragraph")
     .slice(0, 5)

@@ -13,7 +13,8 @@ import { rawProseOf } from "../site/search/raw-prose.ts";
 import type { Site } from "../site/site.ts";
 import { titleOf } from "../site/source.ts";
 import { excerptOf, visiblePart } from "./analyst-excerpt.ts";
-import type { Fallback, Models } from "./ask.ts";
+import type { Models } from "./ask.ts";
+import type { Fallback } from "./fallback.ts";
 import { promptFor } from "./prompt.ts";
 
 const TOPICS = ["audience", "tone", "density", "rhythm", "examples", "opening", "closing", "titles"] as const;

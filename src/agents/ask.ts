@@ -7,6 +7,7 @@ import { ModelError, oneLine } from "../models/provider.ts";
 import { privateTermsOf } from "../profile/rules.ts";
 import type { Site } from "../site/site.ts";
 import { callModel, type ModelRun, type Question, type Streaming } from "./call-model.ts";
+import { describeFallback, type Fallback } from "./fallback.ts";
 import { Meter, type Usage } from "./usage.ts";
 
 export type { Question, Tier };
@@ -16,12 +17,6 @@ export type ModelsOptions = Work & Pick<OpenOptions, "editorProvider">;
 export interface AskOptions<T> extends Streaming {
   /** Returns why an answer that fits the schema is of no use, if it is not. */
   readonly accept?: (value: T) => string | undefined;
-}
-
-/** A model that was asked in vain. */
-export interface Fallback {
-  readonly model: string;
-  readonly why: string;
 }
 
 export interface Answered<T> {
@@ -37,8 +32,6 @@ export class NoAnswer extends BlogError {
     super(fallbacks.map(describeFallback).join(" "));
   }
 }
-
-export const describeFallback = ({ model, why }: Fallback): string => t("{0} gave no usable answer: {1}", model, why);
 
 const WORKER_SECONDS = 60;
 

@@ -13,6 +13,8 @@ export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.star
 export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 export const sliceOf = (text: string, span: Span): string => text.slice(span.start, span.end);
 
+export const insert = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
+
 /** Splices the edits in. Every character outside them stays as it is. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = "";

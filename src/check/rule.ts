@@ -42,7 +42,6 @@ export interface Rule {
 export const safeFix = (title: string, ...edits: TextEdit[]): Fix => ({ title, edits, isSafe: true });
 export const suggestion = (title: string, ...edits: TextEdit[]): Fix => ({ title, edits, isSafe: false });
 export const replace = ({ start, end }: Span, text: string): TextEdit => ({ start, end, text });
-export const insert = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
 export const spanOfMatch = (match: RegExpExecArray, base = 0): Span => ({
   start: base + match.index,
   end: base + match.index + match[0].length,

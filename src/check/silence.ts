@@ -1,8 +1,7 @@
-import { lineEndingOf, sliceOf, type Span, type TextEdit } from "../base/edits.ts";
+import { insert, lineEndingOf, sliceOf, type Span, type TextEdit } from "../base/edits.ts";
 import type { Post } from "../post/post.ts";
 import { childrenOf, spanOf } from "../post/tree.ts";
 import type { Config } from "../site/config.ts";
-import { insert } from "./rule.ts";
 
 const DIRECTIVE = /(?:<!--|\{\/\*|#) ?agent-blog-disable(-line|-next-block)?((?:[ ,]+[a-z]+(?:\/[a-z-]*[a-z])?)+)/g;
 

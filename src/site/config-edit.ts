@@ -1,5 +1,5 @@
 import { isMap, isNode, parseDocument } from "yaml";
-import { lineEndingOf, type TextEdit } from "../base/edits.ts";
+import { insert, lineEndingOf, type TextEdit } from "../base/edits.ts";
 import { Lines } from "../post/lines.ts";
 
 export const NEW_CONFIG = "version: 1\n";
@@ -7,7 +7,6 @@ export const NEW_CONFIG = "version: 1\n";
 /** Turns a rule off in the text of a config file, and leaves every other character as it is. */
 export function turnRuleOff(text: string, rule: string): TextEdit {
   const eol = lineEndingOf(text);
-  const insert = (at: number, added: string): TextEdit => ({ start: at, end: at, text: added });
   const document = parseDocument(text);
   const rules = document.get("rules", true);
   const current = isMap(rules) ? rules.get(rule, true) : undefined;

@@ -1,3 +1,4 @@
+import { applyEdits, type TextEdit } from "../base/edits.ts";
 import { messageOf } from "../base/errors.ts";
 import { readText } from "../base/files.ts";
 import { Post } from "../post/post.ts";
@@ -15,6 +16,10 @@ export interface Entry extends Source {
 export function entryOf(path: string, post: Post): Entry {
   return { path, post, frontmatter: post.frontmatter };
 }
+
+/** The entry as it would be after the edits. */
+export const edited = ({ path, post }: Entry, edits: readonly TextEdit[]): Entry =>
+  entryOf(path, new Post(post.file, applyEdits(post.text, edits)));
 
 export function readEntry(files: FileTree, path: string): Entry {
   const file = files.absolute(path);

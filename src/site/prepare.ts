@@ -3,11 +3,11 @@ import { t } from "../base/messages.ts";
 import { setField, typedValue } from "../post/frontmatter/edit.ts";
 import { Post } from "../post/post.ts";
 import { destinationOf, requirePostFolder } from "./destination.ts";
-import { entryOf, type Entry } from "./entry.ts";
+import { edited, entryOf, type Entry } from "./entry.ts";
 import { publishedFields } from "./prepare/fields.ts";
 import { planMove, type Move } from "./prepare/move.ts";
 import type { Site } from "./site.ts";
-import { isDatedAfter } from "./status.ts";
+import { isSkippedAsFuture } from "./status.ts";
 
 /** What a post becomes when it is published. Nothing has been written. */
 export interface Prepared {
@@ -33,12 +33,12 @@ export function preparePost(site: Site, source: Entry, now: number): Prepared {
     .filter(({ from, to }) => from !== to);
   const fieldEdits = fields.map(({ key, to }) => setField(post, key, to));
   // The new date may be part of the new name.
-  const dated = entryOf(source.path, new Post(post.file, applyEdits(post.text, fieldEdits)));
+  const dated = edited(source, fieldEdits);
   const path = destinationOf(site, dated, now);
   const { moves, carried, relinks, notes } = planMove(site, source, path);
   const edits = [...fieldEdits, ...relinks];
   const shipped = entryOf(path, new Post(site.files.absolute(path), applyEdits(post.text, edits)));
-  if (site.layout.skipsFuturePosts && isDatedAfter(site, shipped, now)) {
+  if (isSkippedAsFuture(site, shipped, now)) {
     notes.push(
       t(
         "By the site's clock ({0}) this post's date is in the future, so {1} skips it until a build after that time.",

@@ -61,6 +61,9 @@ export function titleOf({ path, frontmatter }: Source): string {
 
 const DESCRIPTION_KEYS = ["description", "summary", "excerpt", "subtitle", "desc", "spoiler"];
 
+export const descriptionOf = ({ frontmatter }: Source): string | undefined =>
+  frontmatter.text(descriptionKeyOf(frontmatter) ?? "");
+
 export function descriptionKeyOf(frontmatter: Frontmatter): string | undefined {
   return DESCRIPTION_KEYS.find((key) => frontmatter.text(key) !== undefined);
 }

@@ -28,7 +28,7 @@ export function statusOf(site: Site, source: Source, now = Date.now()): string {
   const stated = statedStatus(site, source);
   if (stated !== undefined) return stated;
   if (isUnpublished(site, source)) return "draft";
-  return site.layout.skipsFuturePosts && isDatedAfter(site, source, now) ? "scheduled" : "published";
+  return isSkippedAsFuture(site, source, now) ? "scheduled" : "published";
 }
 
 const inheritedFlags = ({ layout }: Site) => layout.inheritedFlags();
@@ -62,6 +62,9 @@ export function hugoDate(site: Site, { frontmatter }: Source, keys: readonly str
   }
   return undefined;
 }
+
+export const isSkippedAsFuture = (site: Site, source: Source, now: number): boolean =>
+  site.layout.skipsFuturePosts && isDatedAfter(site, source, now);
 
 /** As the host sees it: without a time zone in the settings, its clock is on UTC. */
 export function isDatedAfter(site: Site, source: Source, now: number): boolean {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { diffLines } from "diff";
 import { readdress, whyTaken, type Rename } from "../../agents/metadata/address.ts";
-import { edited, isOut, withFrontmatter } from "../../agents/metadata/draft.ts";
+import { isOut, withFrontmatter } from "../../agents/metadata/draft.ts";
 import { addTerm, namesOf } from "../../agents/metadata/term-fields.ts";
 import { isExclusive, type Change, type Suggestion } from "../../agents/metadata/types.ts";
 import { rebaseEdits } from "../../agents/polish/rebase.ts";
@@ -10,7 +10,7 @@ import { Refusal } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
 import { setField, typedValue } from "../../post/frontmatter/edit.ts";
 import { Post } from "../../post/post.ts";
-import { entryOf, type Entry } from "../../site/entry.ts";
+import { edited, entryOf, type Entry } from "../../site/entry.ts";
 import type { Site } from "../../site/site.ts";
 import { termKey } from "../../site/terms.ts";
 import { refuseIfUnreadable } from "./suggest.ts";

@@ -3,7 +3,7 @@ import { sliceOf, type TextEdit } from "../../base/edits.ts";
 import { t } from "../../base/messages.ts";
 import { setField, stringLiteral, typedValue } from "../../post/frontmatter/edit.ts";
 import { destinationOf } from "../../site/destination.ts";
-import type { Entry } from "../../site/entry.ts";
+import { edited, type Entry } from "../../site/entry.ts";
 import { foldName, isUnder, joinPath } from "../../site/file-tree.ts";
 import { pageKey, percentDecode } from "../../site/links/address.ts";
 import { predictUrl } from "../../site/links/habits.ts";
@@ -13,7 +13,7 @@ import { usesOf } from "../../site/prepare/uses.ts";
 import type { Site } from "../../site/site.ts";
 import { DATE_PREFIX, folderOf, isBundle, pagePath, stemOf, type Source } from "../../site/source.ts";
 import { translationsOf, versionOf } from "../../site/translations.ts";
-import { conventionsOf, edited } from "./draft.ts";
+import { conventionsOf } from "./draft.ts";
 
 /** A file or folder that gets another name. Paths are relative to the site. */
 export interface Rename {

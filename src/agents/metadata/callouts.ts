@@ -1,4 +1,4 @@
-import { lineEndingOf, type TextEdit } from "../../base/edits.ts";
+import { insert, lineEndingOf } from "../../base/edits.ts";
 import { t } from "../../base/messages.ts";
 import { rendersCallouts } from "../../check/rules/markup/callout.ts";
 import { shorten, type Draft } from "./draft.ts";
@@ -35,7 +35,6 @@ export function announcedCallouts(draft: Draft, candidates: readonly Paragraph[]
 /** It only inserts, so the words stay as they are and a link in them can be applied as well. */
 export function calloutIdea(draft: Draft, { start, end, text }: Paragraph, type: CalloutType): Idea {
   const eol = lineEndingOf(draft.entry.post.text);
-  const insert = (at: number, mark: string): TextEdit => ({ start: at, end: at, text: mark });
   const laterLines = [...draft.textAt({ start, end }).matchAll(/\n/g)].map(({ index }) => start + index + 1);
   const edits = usesDirectives(draft)
     ? [insert(start, `:::${type}${eol}${eol}`), insert(end, `${eol}${eol}:::`)]

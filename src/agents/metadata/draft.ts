@@ -1,4 +1,4 @@
-import { applyEdits, contains, lineEndingOf, sliceOf, type Span, type TextEdit } from "../../base/edits.ts";
+import { applyEdits, contains, lineEndingOf, sliceOf, type Span } from "../../base/edits.ts";
 import { checkPost } from "../../check/check.ts";
 import { usesObsidian } from "../../check/rules/uses-obsidian.ts";
 import type { Finding } from "../../check/finding.ts";
@@ -7,12 +7,11 @@ import { readable } from "../../post/counts.ts";
 import { setField, stringLiteral } from "../../post/frontmatter/edit.ts";
 import { languageOf, type Language } from "../../post/language.ts";
 import { obsidianCommentsOf, sureCommentsOf } from "../../post/obsidian-comments.ts";
-import { Post } from "../../post/post.ts";
 import { SpanSet } from "../../post/span-set.ts";
 import { plainTextOf, spanOf, walk, type Node } from "../../post/tree.ts";
 import { conventionsFor, type Conventions } from "../../site/conventions.ts";
 import { destinationOf } from "../../site/destination.ts";
-import { entryOf, type Entry } from "../../site/entry.ts";
+import { edited, type Entry } from "../../site/entry.ts";
 import { foldName } from "../../site/file-tree.ts";
 import { runsIn, wordsIn } from "../../site/search/words.ts";
 import type { Site } from "../../site/site.ts";
@@ -107,9 +106,6 @@ export class Draft {
 
 export const conventionsOf = (site: Site, entry: Entry): Conventions =>
   conventionsFor(site, destinationOf(site, entry));
-
-export const edited = ({ path, post }: Entry, edits: readonly TextEdit[]): Entry =>
-  entryOf(path, new Post(post.file, applyEdits(post.text, edits)));
 
 /** Whether readers may have the post's address already. */
 export function isOut(site: Site, entry: Entry): boolean {

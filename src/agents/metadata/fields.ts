@@ -1,9 +1,10 @@
 import { t } from "../../base/messages.ts";
 import { checkPost } from "../../check/check.ts";
 import { stringLiteral, typedValue } from "../../post/frontmatter/edit.ts";
+import { edited } from "../../site/entry.ts";
 import { isHidden } from "../../site/status.ts";
 import { Tally } from "../../site/tally.ts";
-import { edited, isOut, type Draft } from "./draft.ts";
+import { isOut, type Draft } from "./draft.ts";
 import type { Idea } from "./types.ts";
 
 /** The share of posts that must agree on a value for it to be the blog's. */

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import { t } from "../../base/messages.ts";
-import { describeFallback, NoAnswer, type Models, type Tier } from "../ask.ts";
+import { NoAnswer, type Models, type Tier } from "../ask.ts";
+import { describeFallback } from "../fallback.ts";
 import { promptForPost } from "../prompt.ts";
 import { shorten, type Draft } from "./draft.ts";
 import type { Idea, Vetted } from "./types.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { t } from "../../base/messages.ts";
 import { readable } from "../../post/counts.ts";
 import type { Match } from "../../site/search/search.ts";
-import { descriptionKeyOf, titleOf } from "../../site/source.ts";
+import { descriptionOf, titleOf } from "../../site/source.ts";
 import { announcedCallouts, CALLOUT_TYPES, calloutCandidates, calloutIdea } from "./callouts.ts";
 import { descriptionKeyFor, openingAsDescription, vetDescription } from "./description.ts";
 import { shorten, type Draft } from "./draft.ts";
@@ -40,10 +40,7 @@ export function wordingJob(draft: Draft, neighbours: readonly Match[]): Job<z.in
     needsDescription: key !== undefined,
     posts: numbered(linker.targets, ({ entry }) => ({
       title: readable(titleOf(entry)),
-      about: shorten(
-        draft.redacted(readable(entry.frontmatter.text(descriptionKeyOf(entry.frontmatter) ?? "") ?? "")),
-        200,
-      ),
+      about: shorten(draft.redacted(readable(descriptionOf(entry) ?? "")), 200),
     })),
     images: numbered(images, ({ clues }) => clues),
     paragraphs: numbered(paragraphs.slice(0, MAX_PARAGRAPHS), ({ text }) => ({ starts: shorten(text, 40) })),

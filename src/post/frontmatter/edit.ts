@@ -1,9 +1,7 @@
 import { parseDocument } from "yaml";
-import { lineEndingOf, sliceOf, type TextEdit } from "../../base/edits.ts";
+import { insert, lineEndingOf, sliceOf, type TextEdit } from "../../base/edits.ts";
 import type { Post } from "../post.ts";
 import type { Field, FrontmatterFormat } from "./types.ts";
-
-const insertAt = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
 
 /** Sets a top-level field to a literal, touching that value alone, or adds one line. */
 export function setField(post: Post, key: string, literal: string): TextEdit {
@@ -20,19 +18,16 @@ export function setField(post: Post, key: string, literal: string): TextEdit {
   const { format, content, fields } = frontmatter;
   if (format === "json") {
     const line = `${eol}  ${JSON.stringify(key)}: ${literal}${fields.length > 0 ? "," : ""}`;
-    return insertAt(text.indexOf("{", content.start) + 1, line);
+    return insert(text.indexOf("{", content.start) + 1, line);
   }
   if (format === "toml") {
     // Below a `[table]` header the key would belong to that table.
     const lastPlain = fields.findLast(({ path }) => path.length === 1);
-    return insertAt(
-      lastPlain ? text.indexOf("\n", lastPlain.span.end) + 1 : content.start,
-      `${key} = ${literal}${eol}`,
-    );
+    return insert(lastPlain ? text.indexOf("\n", lastPlain.span.end) + 1 : content.start, `${key} = ${literal}${eol}`);
   }
   const firstKey = fields[0]?.keySpan?.start;
   const indent = firstKey === undefined ? "" : text.slice(post.lines.lineAround(firstKey).start, firstKey);
-  return insertAt(content.end, `${indent}${key}: ${literal}${eol}`);
+  return insert(content.end, `${indent}${key}: ${literal}${eol}`);
 }
 
 /** A string as a frontmatter literal: in the quotes of `like` where possible, and bare only if it reads back the same. */
@@ -81,10 +76,10 @@ export function addItem(post: Post, path: readonly string[], value: string, exam
     const line = post.lines.lineAround(last.span.start);
     const lead = text.slice(line.start, last.span.start);
     if (typed.startsWith("[")) {
-      return insertAt(last.span.end, `,${lead.trim() ? " " : lineEndingOf(text) + lead}${literal}`);
+      return insert(last.span.end, `,${lead.trim() ? " " : lineEndingOf(text) + lead}${literal}`);
     }
     if (!/^\s*-\s+$/.test(lead)) return undefined;
-    return insertAt(post.lines.lineAround(last.span.end).end, lineEndingOf(text) + lead + literal);
+    return insert(post.lines.lineAround(last.span.end).end, lineEndingOf(text) + lead + literal);
   }
   if (typeof field?.value === "string" && field.value && !typed.includes("\n")) {
     return {
@@ -101,7 +96,7 @@ export function addItem(post: Post, path: readonly string[], value: string, exam
   const edit = setField(post, path[0]!, `[${literal}]`);
   if (!/^ *- +$/.test(lead) || typed !== "") return edit;
   const eol = lineEndingOf(text);
-  if (field) return insertAt(post.lines.lineAround(field.keySpan!.end).end, eol + lead + literal);
+  if (field) return insert(post.lines.lineAround(field.keySpan!.end).end, eol + lead + literal);
   const indent = /^ */.exec(edit.text)![0];
   return { ...edit, text: `${indent}${path[0]}:${eol}${indent}${lead}${literal}${eol}` };
 }
@@ -118,18 +113,18 @@ function setNested(
   const eol = lineEndingOf(text);
   if (field) return { ...field.span, text: (text[field.span.start - 1] === ":" ? " " : "") + literal };
   if (frontmatter.keyFor(table) === undefined) {
-    if (format === "toml") return insertAt(content.end, `[${table}]${eol}${key} = ${literal}${eol}`);
+    if (format === "toml") return insert(content.end, `[${table}]${eol}${key} = ${literal}${eol}`);
     return setField(post, table, format === "yaml" ? `{ ${key}: ${literal} }` : `{ "${key}": ${literal} }`);
   }
   if (format === "toml") {
     const header = text.indexOf(`\n[${table}]`, content.start - 1);
     return header < 0 || header > content.end
       ? undefined
-      : insertAt(text.indexOf("\n", header + 1) + 1, `${key} = ${literal}${eol}`);
+      : insert(text.indexOf("\n", header + 1) + 1, `${key} = ${literal}${eol}`);
   }
   const sibling = frontmatter.fields.find(({ path }) => path.length === 2 && path[0] === table)?.keySpan;
   if (!sibling) return undefined;
   const lead = text.slice(post.lines.lineAround(sibling.start).start, sibling.start);
   const pair = `${format === "json" ? `"${key}"` : key}: ${literal}`;
-  return insertAt(sibling.start, format === "json" || lead.trim() ? `${pair}, ` : pair + eol + lead);
+  return insert(sibling.start, format === "json" || lead.trim() ? `${pair}, ` : pair + eol + lead);
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { t } from "../../base/messages.ts";
 import type { Entry } from "../../site/entry.ts";
 import { pageAt } from "../../site/links/pages.ts";
-import { isDatedAfter, isHidden } from "../../site/status.ts";
+import { isHidden, isSkippedAsFuture } from "../../site/status.ts";
 import { isRequired, type Need } from "../needs.ts";
 import type { Shipment } from "../target.ts";
 import type { RemoteSite } from "./remote-site.ts";
@@ -32,8 +32,7 @@ export async function checkNeeds(
     }
   }
 
-  const isBuilt = (page: Entry) =>
-    !isHidden(site, page) && !(site.layout.skipsFuturePosts && isDatedAfter(site, page, shipment.now));
+  const isBuilt = (page: Entry) => !isHidden(site, page) && !isSkippedAsFuture(site, page, shipment.now);
   const pages = shipment.needs.filter(({ kind, path }) => ["lookup", "link"].includes(kind) && pageAt(site, path));
   for (const page of await remote.read(pages.map(({ path }) => path))) {
     // A post for the future is not built yet either.

@@ -3,7 +3,7 @@ import { mapPaced } from "../../base/pace.ts";
 import { lastAtOrBefore } from "../../post/lines.ts";
 import type { Entry } from "../entry.ts";
 import type { Site } from "../site.ts";
-import { descriptionKeyOf, titleOf } from "../source.ts";
+import { descriptionOf, titleOf } from "../source.ts";
 import { Tally } from "../tally.ts";
 import { rawProseOf } from "./raw-prose.ts";
 import { hashOf, termsOf, wordsIn } from "./words.ts";
@@ -89,7 +89,7 @@ function indexOf(entry: Entry): number[] {
   if (!indexes.has(entry)) {
     const { frontmatter } = entry;
     const labels = [titleOf(entry), ...["tags", "categories", "keywords"].flatMap((key) => frontmatter.list(key))];
-    const description = frontmatter.text(descriptionKeyOf(frontmatter) ?? "") ?? "";
+    const description = descriptionOf(entry) ?? "";
     const text = `${`${labels.join(" ")} `.repeat(TITLE_WEIGHT)}${description} ${rawProseOf(entry.post)}`;
     const hashes: number[] = [];
     for (const word of wordsIn(text)) for (const term of termsOf(word)) hashes.push(hashOf(term));

@@ -4,7 +4,7 @@ import { formatDate, instantOf, offsetAt } from "../../../post/dates.ts";
 import { conventionsFor } from "../../../site/conventions.ts";
 import { destinationOf } from "../../../site/destination.ts";
 import { dateKeyOf, dateOf } from "../../../site/source.ts";
-import { HUGO_START_KEYS, hugoDate, isDatedAfter } from "../../../site/status.ts";
+import { HUGO_START_KEYS, hugoDate, isSkippedAsFuture } from "../../../site/status.ts";
 import { hasFrontmatter, replace, suggestion, type Report, type Rule, type Subject } from "../../rule.ts";
 
 const HUGO_END_KEYS = ["expiryDate", "unpublishDate"];
@@ -20,7 +20,7 @@ export const futureDate: Rule = {
     const { site, entry, post, now } = subject;
     const { frontmatter } = post;
     checkExpiry(subject, report);
-    if (!site.layout.skipsFuturePosts || !isDatedAfter(site, entry, now)) return;
+    if (!isSkippedAsFuture(site, entry, now)) return;
     const start = hugoDate(site, entry, HUGO_START_KEYS);
     const date = start?.date ?? dateOf(entry)!;
     const field = frontmatter.field(start?.key ?? dateKeyOf(frontmatter) ?? "");

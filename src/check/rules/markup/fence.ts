@@ -1,7 +1,7 @@
-import { lineEndingOf } from "../../../base/edits.ts";
+import { insert, lineEndingOf } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { spanOf } from "../../../post/tree.ts";
-import { insert, suggestion, type Rule } from "../../rule.ts";
+import { suggestion, type Rule } from "../../rule.ts";
 
 const FENCE = /`{3,}|~{3,}/y;
 /** After a blank line: a heading, or a sentence that is no comment. */

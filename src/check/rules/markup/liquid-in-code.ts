@@ -1,7 +1,7 @@
-import { lineEndingOf, type Span, type TextEdit } from "../../../base/edits.ts";
+import { insert, lineEndingOf, type Span, type TextEdit } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { addTo } from "../../../base/multimap.ts";
-import { insert, suggestion, type Rule } from "../../rule.ts";
+import { suggestion, type Rule } from "../../rule.ts";
 import { isUnknownTag, liquidTokens, MEANT, runsLiquid, type Token } from "./liquid.ts";
 
 export const liquidInCode: Rule = {

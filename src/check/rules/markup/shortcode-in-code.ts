@@ -1,7 +1,7 @@
-import type { Span } from "../../../base/edits.ts";
+import { insert, type Span } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import { SpanSet } from "../../../post/span-set.ts";
-import { insert, suggestion, type Rule } from "../../rule.ts";
+import { suggestion, type Rule } from "../../rule.ts";
 import { hugoTemplates } from "./site-features.ts";
 
 const BUILT_IN =

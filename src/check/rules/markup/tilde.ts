@@ -1,6 +1,7 @@
+import { insert } from "../../../base/edits.ts";
 import { t } from "../../../base/messages.ts";
 import type { Site } from "../../../site/site.ts";
-import { insert, safeFix, type Rule } from "../../rule.ts";
+import { safeFix, type Rule } from "../../rule.ts";
 import { hasPlugin, usesOldRemark } from "./site-features.ts";
 
 /** kramdown and markdown-it want two tildes, and pulldown-cmark takes none from inside a word. */
