@@ -7,6 +7,7 @@ import { checkPost } from "../check/check.ts";
 import { safeFixes } from "../check/fixes.ts";
 import type { Entry } from "../site/entry.ts";
 import type { Site } from "../site/site.ts";
+import { refuseOpenComment } from "./open-comment.ts";
 
 /** Without `model` and `usage`, the edits are the rules' safe fixes. */
 export type Proposal = Omit<PolishResult, "model" | "usage"> & Partial<Pick<PolishResult, "model" | "usage">>;
@@ -24,6 +25,7 @@ export async function proposePolish(
   if (entry.unreadable !== undefined) throw new BlogError(entry.unreadable);
   const models = await openModels(site, options);
   if (!models) return { edits: ruleEdits(site, entry, selection), refused: [], failures: [] };
+  refuseOpenComment(site, entry.post);
   const run = await models.runFor("standard");
   return polishPost(entry.post, { ...run, instructions: await promptForPost(site, "polish", entry), selection });
 }

@@ -14,6 +14,7 @@ import { readStored, stateFolder, writeStored } from "../base/user-state.ts";
 import type { Post } from "../post/post.ts";
 import type { Entry } from "../site/entry.ts";
 import type { Site } from "../site/site.ts";
+import { refuseOpenComment } from "./open-comment.ts";
 import type { ProposeOptions } from "./polish-post.ts";
 
 export const noModelToRevise = (): string =>
@@ -30,6 +31,7 @@ export async function proposeRevision(
   if (!instruction.trim()) throw new BlogError(t("The instruction is empty. Say what should change."));
   const models = await openModels(site, options);
   if (!models) throw new BlogError(noModelToRevise());
+  refuseOpenComment(site, entry.post);
   const run = await models.runFor("standard");
   const instructions = await promptForPost(site, "revise", entry);
   return revisePost(entry.post, instruction, { ...run, instructions, selection });
